@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(lockstep VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Breadth-first search for pieces that move in lockstep")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(LOCKSTEP_BUILD_TOOL "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
+option(LOCKSTEP_BUILD_TESTS "Build the native tests" OFF)
+option(LOCKSTEP_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+
+include(cmake/Rooms.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(src/text)
+add_subdirectory(src/core)
+add_subdirectory(src/lab EXCLUDE_FROM_ALL)
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/app/CMakeLists.txt)
+  add_subdirectory(src/app EXCLUDE_FROM_ALL)
+endif()
+
+if(LOCKSTEP_BUILD_TOOL)
+  add_subdirectory(src/cli)
+endif()
+if(LOCKSTEP_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(LOCKSTEP_BUILD_BENCHMARKS)
+  add_subdirectory(tests/bench)
+endif()

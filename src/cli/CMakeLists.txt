@@ -1,0 +1,9 @@
+lockstep_require(CLI11 CLIUtils/CLI11 v2.4.2)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(lockstep ${sources})
+lockstep_configure(lockstep)
+target_link_libraries(lockstep PRIVATE lockstep_lab CLI11::CLI11 Threads::Threads)
+target_compile_definitions(lockstep PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
+set_target_properties(lockstep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

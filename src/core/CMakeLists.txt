@@ -1,0 +1,2 @@
+lockstep_room(core)
+add_library(lockstep::core ALIAS lockstep_core)

@@ -1,0 +1,1 @@
+lockstep_room(lab lockstep_core)

@@ -1,0 +1,22 @@
+lockstep_require(GTest google/googletest v1.14.0)
+lockstep_require(rapidcheck emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b)
+lockstep_require(nlohmann_json nlohmann/json v3.11.3)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+lockstep_configure(test_support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC lockstep_core GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)
+
+# Tests run from the top of the checkout, so they name files as "tests/..." and "../shared/...".
+foreach(room core lab app)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${room}/*.cpp)
+  if(sources)
+    add_executable(${room}_tests ${sources})
+    lockstep_configure(${room}_tests)
+    target_link_libraries(${room}_tests PRIVATE lockstep_${room} test_support)
+    target_compile_options(${room}_tests PRIVATE -O0)
+    add_test(NAME ${room} COMMAND ${room}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${room} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+  endif()
+endforeach()
