@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "phrase.hpp"
 #include "rules.hpp"
 
@@ -31,5 +33,15 @@ struct ReadEntry {
 /// Reads every board in a text as people paste or save it (UTF-8, UTF-16 or CP949), in order. A text with
 /// no board gives one entry, which says so.
 [[nodiscard]] std::vector<ReadEntry> readBoards(std::string_view bytes);
+
+/// The entry lasts only for the call.
+using EntrySink = std::function<void(const ReadEntry&)>;
+
+/// The same, one entry at a time, for texts with too many boards to hold. Returns the number of lines.
+int readBoards(std::string_view bytes, const EntrySink& sink);
+
+/// Cuts a text into parts of `partBytes` or more that can be read apart, on several threads. Together they
+/// give the entries of the whole text, except that each part counts its lines from 1.
+[[nodiscard]] std::vector<std::string_view> splitBetweenBoards(std::string_view bytes, std::size_t partBytes);
 
 }  // namespace lockstep

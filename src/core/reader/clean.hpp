@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/board.hpp"
+
+namespace lockstep::reading {
+
+/// How much text a board took, with the empty lines after it.
+struct Extent {
+    std::size_t bytes = 0;
+    int lines = 0;
+};
+
+/// The fast path: reads a valid board in the clean text form, with LF or CRLF, from the start of `text`.
+/// Anything else gives an empty extent and leaves rubbish in `board`.
+Extent readCleanBoard(std::string_view text, Board& board);
+
+}  // namespace lockstep::reading
