@@ -10,7 +10,30 @@ endfunction()
 # Makes the library lockstep_<name> of every source under the current folder. It links only the rooms named.
 function(lockstep_room name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/listings/[^/]+$")
   add_library(lockstep_${name} STATIC ${sources})
   lockstep_configure(lockstep_${name})
   target_link_libraries(lockstep_${name} PUBLIC ${ARGN})
+endfunction()
+
+# Each FOLDER/NAME.EXT becomes "FOLDER/NAME_EXT.hpp", with its text as lockstep::FOLDER::NAME_EXT.
+function(lockstep_embed target)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbeddedHeader.cmake)
+  foreach(folder IN LISTS ARGN)
+    get_filename_component(space ${folder} NAME)
+    file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false ${folder}/[A-Za-z]*)
+    foreach(file IN LISTS files)
+      get_filename_component(name ${file} NAME)
+      string(MAKE_C_IDENTIFIER ${name} name)
+      set(header ${PROJECT_BINARY_DIR}/generated/${space}/${name}.hpp)
+      add_custom_command(
+        OUTPUT ${header}
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${header} -DSPACE=${space} -DNAME=${name} -P ${script}
+        DEPENDS ${file} ${script}
+        VERBATIM)
+      list(APPEND embedded ${header})
+    endforeach()
+  endforeach()
+  add_custom_target(${target}_embedded DEPENDS ${embedded})
+  add_dependencies(${target} ${target}_embedded)
 endfunction()

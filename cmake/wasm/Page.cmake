@@ -1,0 +1,28 @@
+# The page. Use ./build-wasm.sh, which gets the tools and sources and passes their paths.
+option(LOCKSTEP_QUICK_PAGE "Build the page for development: unoptimised, with assertions" OFF)
+set(LOCKSTEP_PRECOMPILED_HEADER "" CACHE FILEPATH "The standard library, precompiled for a quick build")
+
+include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
+foreach(room render ui platform)
+  add_subdirectory(src/${room})
+endforeach()
+
+# core and lab search and generate, so even a quick build optimises them.
+target_compile_options(lockstep_core PRIVATE -O3 -DNDEBUG)
+target_compile_options(lockstep_lab PRIVATE -Os -DNDEBUG)
+
+set(front_end lockstep_app lockstep_render lockstep_ui lockstep_page)
+if(LOCKSTEP_QUICK_PAGE)
+  target_link_options(lockstep_page PRIVATE -O1 --profiling-funcs)
+  foreach(target IN LISTS front_end)
+    target_compile_options(${target} PRIVATE "SHELL:-include-pch \"${LOCKSTEP_PRECOMPILED_HEADER}\"")
+  endforeach()
+else()
+  target_link_options(lockstep_page PRIVATE -O3)
+  foreach(target IN LISTS front_end)
+    target_compile_options(${target} PRIVATE -Oz)
+  endforeach()
+  foreach(target IN LISTS front_end ITEMS sdl imgui imgui_opengl)
+    target_compile_definitions(${target} PRIVATE NDEBUG)
+  endforeach()
+endif()

@@ -1,0 +1,54 @@
+// Writes dist/ from web/ and the Emscripten output. build-wasm.sh runs it.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { notices } from './notices.mjs';
+import { singleFile, site } from './site.mjs';
+
+const [mode, glue, sdl, imgui, emscripten] = process.argv.slice(2);
+const release = mode === 'release';
+
+async function bundle() {
+  const { outputFiles } = await build({
+    entryPoints: ['web/main.js'],
+    alias: { 'lockstep-emscripten': resolve(glue) },
+    loader: { '.svg': 'text' },
+    bundle: true,
+    format: 'esm',
+    target: ['chrome91', 'firefox89', 'safari16.4'],
+    charset: 'utf8',
+    minify: release,
+    preserveSymlinks: true,
+    outdir: 'dist',
+    write: false,
+  }).catch(() => process.exit(1)); // esbuild has printed the errors.
+  /** @param {string} extension */
+  const output = (extension) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';
+  return { script: output('.js'), style: output('.css') };
+}
+
+/** @param {import('./site.mjs').Files} files */
+function reportSize(files) {
+  const sizes = [...files]
+    .filter(([name]) => name === 'index.html' || name.startsWith('lockstep-'))
+    .map(([name, content]) => ({ kind: name.split('.')[1], kB: gzipSync(content).length / 1000 }));
+  const total = sizes.reduce((sum, { kB }) => sum + kB, 0);
+  const detail = sizes.map(({ kind, kB }) => `${kind} ${kB.toFixed(0)}`).join(', ');
+  console.log(`dist/index.html loads ${total.toFixed(0)} kB gzipped (${detail})`);
+}
+
+const parts = {
+  ...(await bundle()),
+  html: readFileSync('web/index.html', 'utf8'),
+  wasm: readFileSync(glue.replace(/js$/, 'wasm')),
+  notices: notices({ sdl, imgui, emscripten }),
+};
+const files = site(parts, { offline: release });
+if (release) files.set('lockstep.html', singleFile(parts));
+
+mkdirSync('dist', { recursive: true });
+for (const [name, content] of files) writeFileSync(`dist/${name}`, content);
+for (const name of readdirSync('dist')) if (!files.has(name)) rmSync(`dist/${name}`, { recursive: true });
+if (release) reportSize(files);
+else console.log('dist/index.html is a development build');

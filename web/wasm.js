@@ -1,0 +1,58 @@
+import createModule from 'lockstep-emscripten';
+
+/** @typedef {(fraction: number) => void} ProgressListener */
+
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/**
+ * @param {string} address
+ * @param {number} size from the build, because Content-Length counts compressed bytes
+ * @param {ProgressListener} onProgress
+ */
+async function download(address, size, onProgress) {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`${address}: HTTP ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      received += chunk.length;
+      onProgress(Math.min(received / size, 1));
+      controller.enqueue(chunk);
+    },
+  });
+  // Some hosts send another type, which compileStreaming would refuse.
+  return new Response(response.body.pipeThrough(counter), { headers: { 'Content-Type': 'application/wasm' } });
+}
+
+/** @param {ProgressListener} onProgress */
+function compile(onProgress) {
+  const source = /** @type {HTMLElement} */ (document.getElementById('lockstep-wasm'));
+  const { address, bytes } = source.dataset;
+  return address
+    ? WebAssembly.compileStreaming(download(address, Number(bytes), onProgress))
+    : WebAssembly.compile(decode(source.textContent ?? ''));
+}
+
+/**
+ * Loads the C++ half of the page and runs its main(). Rejects if it cannot be fetched or started.
+ * @param {Record<string, unknown>} moduleOptions members of the Emscripten module, `canvas` among them
+ * @param {ProgressListener} [onProgress] gets a fraction from 0 to 1
+ * @returns {Promise<import('lockstep-emscripten').Module>}
+ */
+export async function loadWasm(moduleOptions, onProgress = () => {}) {
+  const compiled = await compile(onProgress);
+  onProgress(1);
+  return new Promise((resolve, reject) => {
+    /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} receive */
+    const instantiateWasm = (imports, receive) => {
+      WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
+    };
+    createModule({ ...moduleOptions, instantiateWasm }).then(resolve, reject);
+  });
+}
