@@ -6,6 +6,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 option(LOCKSTEP_BUILD_TOOL "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
+option(LOCKSTEP_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(LOCKSTEP_BUILD_TESTS "Build the native tests" OFF)
 option(LOCKSTEP_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 
@@ -30,6 +31,9 @@ if(LOCKSTEP_BUILD_PAGE)
 endif()
 if(LOCKSTEP_BUILD_TOOL)
   add_subdirectory(src/cli)
+endif()
+if(LOCKSTEP_INSTALL)
+  include(cmake/Install.cmake)
 endif()
 if(LOCKSTEP_BUILD_TESTS)
   enable_testing()

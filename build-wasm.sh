@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
-source scripts/lib/cache.sh
+source scripts/lib/common.sh
 source scripts/lib/packages.sh
 source scripts/lib/sources.sh
 source scripts/lib/emscripten.sh

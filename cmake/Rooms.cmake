@@ -1,8 +1,16 @@
+# Every generated header, without compiling anything: what a linter needs.
+add_custom_target(lockstep_generated)
+add_dependencies(lockstep_generated lockstep_catalogue)
+
 # The language level and warnings that every target of ours shares.
 function(lockstep_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  # GCC 12 reports an impossible overlap inside std::string (its bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
   add_dependencies(${target} lockstep_catalogue)
 endfunction()
@@ -36,4 +44,5 @@ function(lockstep_embed target)
   endforeach()
   add_custom_target(${target}_embedded DEPENDS ${embedded})
   add_dependencies(${target} ${target}_embedded)
+  add_dependencies(lockstep_generated ${target}_embedded)
 endfunction()

@@ -36,7 +36,7 @@ use_emscripten() {
 configure_page() {
     local node
     node=$(command -v node)
-    PATH=$EMSCRIPTEN_PATH configure "$@" -DCMAKE_BUILD_TYPE=None -DLOCKSTEP_BUILD_TOOL=OFF \
+    PATH=$EMSCRIPTEN_PATH configure "$@" -DCMAKE_BUILD_TYPE=None -DLOCKSTEP_{BUILD_TOOL,INSTALL}=OFF \
         -DCMAKE_TOOLCHAIN_FILE="$EMSCRIPTEN_ROOT/cmake/Modules/Platform/Emscripten.cmake" \
         -DLOCKSTEP_SDL_SOURCE="$SDL_SOURCE" -DLOCKSTEP_IMGUI_SOURCE="$IMGUI_SOURCE" -DLOCKSTEP_NODE="$node"
 }
@@ -63,5 +63,5 @@ use_precompiled_header() {
         cat "$EMSCRIPTEN_ROOT/emscripten-version.txt" cmake/wasm/standard_library.hpp
     } | sha256 | cut -c1-12)
     cached "$name" precompile_standard_library
-    PRECOMPILED_HEADER=$CACHE/$name/standard_library.pch
+    export PRECOMPILED_HEADER=$CACHE/$name/standard_library.pch
 }

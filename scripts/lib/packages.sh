@@ -1,22 +1,39 @@
 # shellcheck shell=bash
 # Programs and libraries from apt, conda-forge and npm.
 
+can_install() { [[ $(id -u) == 0 ]] || sudo -n true 2>/dev/null; }
+
 # apt_install PACKAGE...: installs where that needs no password, and otherwise gives the command.
 apt_install() {
     local sudo=
     have apt-get || fail "missing: $* (Debian's names). Install with your package manager, such as Homebrew."
-    if [[ $(id -u) != 0 ]]; then
-        sudo -n true 2>/dev/null || fail "missing: $*. Install with: sudo apt-get install $*"
-        sudo=sudo
-    fi
+    can_install || fail "missing: $*. Install with: sudo apt-get install $*"
+    [[ $(id -u) == 0 ]] || sudo=sudo
     note "Installing $*"
-    $sudo apt-get update -qq
+    $sudo apt-get update -qq || note "apt could not update every list; trying with those it has."
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
         -o DPkg::Lock::Timeout=300 "$@" >/dev/null
 }
 
 # need PROGRAM ADVICE
 need() { have "$1" || fail "$1 is missing. $2"; }
+
+# apt_provide PROGRAM=PACKAGE...: installs the package of each program that is not on PATH.
+apt_provide() {
+    local pair missing=()
+    for pair in "$@"; do have "${pair%%=*}" || missing+=("${pair#*=}"); done
+    [[ ${#missing[@]} == 0 ]] || apt_install "${missing[@]}"
+}
+
+# apt_libraries PACKAGE...: without apt, or the right to use it, CMake fetches the pinned releases instead.
+apt_libraries() {
+    local package missing=()
+    have dpkg-query && can_install || return 0
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    [[ ${#missing[@]} == 0 ]] || apt_install "${missing[@]}"
+}
 
 conda_client() { command -v micromamba || command -v mamba || command -v conda; }
 

@@ -1,4 +1,4 @@
-lockstep_require(CLI11 CLIUtils/CLI11 v2.4.2)
+lockstep_require(CLI11 CLIUtils/CLI11 v2.4.2 libcli11-dev)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

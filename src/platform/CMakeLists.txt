@@ -5,7 +5,7 @@ target_link_libraries(lockstep_page PRIVATE lockstep_ui lockstep_render imgui_op
 set_target_properties(lockstep_page PROPERTIES OUTPUT_NAME lockstep RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_options(
   lockstep_page PRIVATE
-  -fno-exceptions
+  -fno-exceptions -Wno-version-check
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sSTACK_SIZE=1MB
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2

@@ -4,7 +4,11 @@
 CACHE=${LOCKSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/lockstep}
 mkdir -p "$CACHE"
 CACHE=$(cd "$CACHE" && pwd)
-JOBS=${LOCKSTEP_JOBS:-$(getconf _NPROCESSORS_ONLN)}
+export JOBS=${LOCKSTEP_JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
+# With paths made relative, a fresh clone finds what another checkout compiled.
+export CCACHE_DIR=${CCACHE_DIR:-$CACHE/ccache} CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
 note() { printf '%s\n' "$*" >&2; }
 
@@ -67,4 +71,24 @@ configure() {
     rm -f "$folder/CMakeCache.txt"
     cmake -S . -B "$folder" --log-level=WARNING -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
     echo "$PWD $*" >"$folder/options"
+}
+
+# run_each PREFIX NAME...: calls each PREFIXNAME, even after a failure, and then names those that failed.
+run_each() {
+    local prefix=$1 name status start failed=()
+    shift
+    for name in "$@"; do
+        start=$SECONDS
+        # Inside `if` or `||`, a function would run on past its first failing command.
+        set +e
+        (
+            set -e
+            "$prefix$name"
+        )
+        status=$?
+        set -e
+        [[ $status == 0 ]] || failed+=("$name")
+        note "== $name: $([[ $status == 0 ]] && echo ok || echo FAILED), $((SECONDS - start)) s"
+    done
+    [[ ${#failed[@]} == 0 ]] || fail "failed: ${failed[*]}"
 }
