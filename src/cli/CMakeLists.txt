@@ -7,3 +7,5 @@ lockstep_configure(lockstep)
 target_link_libraries(lockstep PRIVATE lockstep_lab CLI11::CLI11 Threads::Threads)
 target_compile_definitions(lockstep PRIVATE LOCKSTEP_VERSION="${PROJECT_VERSION}")
 set_target_properties(lockstep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# CLI11 runs once a process and takes most of the build's time when optimised.
+set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,0 +1,141 @@
+#include "arguments.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "text/tool.hpp"
+
+namespace lockstep::cli {
+namespace {
+
+namespace words = text::tool;
+
+std::optional<Language> parseLanguage(std::string_view code) {
+    if (code == "en") return Language::english;
+    return code == "ko" ? std::optional(Language::korean) : std::nullopt;
+}
+
+Option languageOption() {
+    return {"--lang", "en|ko", words::langHelp,
+            [](std::string_view code) { return parseLanguage(code).has_value(); }};
+}
+
+/// An option as given on the command line. CLI11 only sorts the words; values are judged in `firstFault`.
+struct Binding {
+    Option option;
+    const CLI::App* owner;
+    const CLI::Option* parsed;
+};
+
+Binding bind(CLI::App& app, const Option& option, const Console& console) {
+    const std::string help = console.say(option.help);
+    const bool isFlag = option.arity == Option::Arity::flag;
+    CLI::Option* parsed = isFlag ? app.add_flag(option.name)->disable_flag_override()
+                                 : app.add_option(option.name)->type_name(option.valueName);
+    parsed->description(option.required ? console.say(words::requiredHelp, {help}) : help);
+    parsed->group(console.say(words::optionsHeading));
+    if (option.arity == Option::Arity::many) parsed->expected(1, -1)->allow_extra_args();
+    if (option.arity == Option::Arity::many) {
+        parsed->take_all();
+    } else {
+        parsed->take_last();
+    }
+    return {option, &app, parsed};
+}
+
+void dress(CLI::App& app, const Phrase& examples, const Console& console) {
+    app.set_help_flag("-h,--help", console.say(words::helpHelp))->group(console.say(words::optionsHeading));
+    app.footer(console.say(examples));
+    app.get_formatter()->column_width(28);
+    app.get_formatter()->label("Usage", console.say(words::usageHeading));
+    app.get_formatter()->label("Positionals", console.say(words::argumentsHeading));
+}
+
+std::optional<std::string> firstFault(const Binding& binding, const Console& console) {
+    const Option& option = binding.option;
+    if (option.required && binding.parsed->count() == 0) {
+        return console.say(words::missingOption, {option.name});
+    }
+    for (const std::string& value : binding.parsed->results()) {
+        if (option.accept(value)) continue;
+        const std::string expected =
+            option.expected == nullptr
+                ? option.valueName
+                : console.say(*option.expected, {option.bounds.first, option.bounds.second});
+        return console.say(words::badValue, {option.name, expected, value});
+    }
+    return std::nullopt;
+}
+
+std::string explain(const CLI::ParseError& error, const CLI::App& app, const Console& console) {
+    const std::string detail = error.what();
+    const std::vector<std::string> unknown = app.remaining(true);
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && !unknown.empty()) {
+        return console.say(words::unknownArgument, {unknown.front()});
+    }
+    if (detail.starts_with("--") && detail.ends_with("missing")) {
+        return console.say(words::missingValue, {detail.substr(0, detail.find(':'))});
+    }
+    return console.say(words::badUsage, {detail});
+}
+
+ExitStatus refuseUsage(const std::string& cause, const CLI::App& app, Console& console) {
+    const auto chosen = app.get_subcommands();
+    const std::string command = chosen.empty() ? "lockstep" : "lockstep " + chosen.front()->get_name();
+    return console.refuse(cause + '\n' + console.say(words::seeHelp, {command}));
+}
+
+}  // namespace
+
+Language chooseLanguage(std::span<const char* const> arguments) {
+    std::optional<Language> chosen;
+    std::string_view previous;
+    for (const std::string_view word : arguments) {
+        if (word == "--") break;
+        if (previous == "--lang") chosen = parseLanguage(word);
+        if (word.starts_with("--lang=")) chosen = parseLanguage(word.substr(word.find('=') + 1));
+        previous = word;
+    }
+    return chosen.value_or(languageOfLocale());
+}
+
+ExitStatus dispatch(std::span<const char* const> arguments, const std::vector<Command>& commands,
+                    Console& console) {
+    CLI::App app(console.say(words::about), "lockstep");
+    dress(app, words::examples, console);
+    app.set_version_flag("--version", "lockstep " LOCKSTEP_VERSION, console.say(words::versionHelp))
+        ->group(console.say(words::optionsHeading));
+    app.require_subcommand(0, 1);
+    std::vector<Binding> bindings{bind(app, languageOption(), console)};
+    for (const Command& command : commands) {
+        CLI::App& subcommand = *app.add_subcommand(command.name, console.say(command.summary));
+        subcommand.group(console.say(words::commandsHeading));
+        dress(subcommand, command.examples, console);
+        for (const Option& option : command.options) bindings.push_back(bind(subcommand, option, console));
+        bindings.push_back(bind(subcommand, languageOption(), console));
+    }
+
+    try {
+        app.parse(static_cast<int>(arguments.size()), arguments.data());
+    } catch (const CLI::CallForVersion& version) {
+        console.print(std::string(version.what()) + '\n');
+        return ExitStatus::done;
+    } catch (const CLI::CallForHelp&) {
+        console.print(app.help());
+        return ExitStatus::done;
+    } catch (const CLI::ParseError& error) {
+        return refuseUsage(explain(error, app, console), app, console);
+    }
+
+    for (const Binding& binding : bindings) {
+        if (binding.owner->count() == 0) continue;
+        if (const auto fault = firstFault(binding, console)) return refuseUsage(*fault, app, console);
+    }
+    std::string names;
+    for (const Command& command : commands) {
+        if (app.got_subcommand(command.name)) return command.run(console);
+        names += (names.empty() ? "" : ", ") + command.name;
+    }
+    return refuseUsage(console.say(words::missingCommand, {names}), app, console);
+}
+
+}  // namespace lockstep::cli

@@ -1,0 +1,47 @@
+#include "commands.hpp"
+#include "input.hpp"
+#include "puzzles.hpp"
+#include "text/tool.hpp"
+
+namespace lockstep::cli {
+namespace {
+
+struct LinkOptions {
+    PuzzleOptions puzzles;
+    std::string base;
+};
+
+ExitStatus runLink(const LinkOptions& options, Console& console) {
+    Input input;
+    ExitStatus status = input.load(options.puzzles.file, console);
+    if (status != ExitStatus::done) return status;
+
+    // The base is often copied from the address bar, with the fragment of another board.
+    const std::string base = options.base.substr(0, options.base.find('#'));
+    Report report;
+    const auto print = [&](const Link& link, int) {
+        if (!console.closed()) report.print(base + encodeLink(link) + '\n');
+    };
+    PuzzleReader(options.puzzles, console.language(), report).read(input.bytes(), print, [&] {
+        status = report.deliver(console, 0);
+    });
+    return status;
+}
+
+}  // namespace
+
+Command linkCommand() {
+    namespace words = text::tool;
+    const auto options = std::make_shared<LinkOptions>();
+    Command command{"link", words::linkSummary, words::linkExamples};
+    command.options = {
+        textOption("FILE", "", words::fileHelp, options->puzzles.file),
+        textOption("--base", "URL", words::baseHelp, options->base),
+        problemOption(words::linkProblemHelp, options->puzzles.problem),
+    };
+    addRuleOptions(command.options, options->puzzles.rules);
+    command.run = [options](Console& console) { return runLink(*options, console); };
+    return command;
+}
+
+}  // namespace lockstep::cli
