@@ -1,8 +1,27 @@
 #include "quick_solver.hpp"
 
-namespace lockstep {
+#include <new>
 
-class QuickSolver::Tables {};
+#include "search/layered_search.hpp"
+#include "search/small_search.hpp"
+
+namespace lockstep {
+namespace {
+
+QuickAnswer solveInLayers(const Puzzle& puzzle, const QuickOptions& options) {
+    const auto layers = std::make_unique<search::LayeredSearch>(
+        puzzle, SearchOptions{.memoryBudget = options.memoryBudget, .stateBudget = options.stateBudget},
+        search::Purpose::optimum, options.maxMoves.value_or(std::numeric_limits<int>::max()));
+    layers->finish();
+    QuickAnswer answer{.moves = layers->moves(), .states = layers->statesFound()};
+    answer.tooLarge = !answer.moves && !layers->result().complete;
+    if (answer.moves && options.wantPath) answer.path = layers->pathToFirstGoal();
+    return answer;
+}
+
+}  // namespace
+
+class QuickSolver::Tables : public search::SmallSearch {};
 
 QuickSolver::QuickSolver() = default;
 QuickSolver::QuickSolver(QuickSolver&&) noexcept = default;
@@ -10,17 +29,9 @@ QuickSolver& QuickSolver::operator=(QuickSolver&&) noexcept = default;
 QuickSolver::~QuickSolver() = default;
 
 QuickAnswer QuickSolver::solve(const Puzzle& puzzle, const QuickOptions& options) {
-    Search search(puzzle, {.memoryBudget = options.memoryBudget, .stateBudget = options.stateBudget});
-    const int maxMoves = options.maxMoves.value_or(std::numeric_limits<int>::max());
-    while (search.expandedLayerCount() < maxMoves && !search.advance(1)) {
-    }
-    QuickAnswer answer{.states = search.statesFound()};
-    if (!search.finished()) return answer;
-    const Result& result = search.result();
-    answer.tooLarge = result.status == Status::tooLarge;
-    if (result.path) answer.moves = static_cast<int>(result.path->size());
-    if (result.path && options.wantPath) answer.path = *result.path;
-    return answer;
+    if (!Tables::suits(puzzle, options)) return solveInLayers(puzzle, options);
+    if (!tables_) tables_.reset(new (std::nothrow) Tables);
+    return tables_ ? tables_->solve(puzzle, options) : QuickAnswer{.tooLarge = true};
 }
 
 }  // namespace lockstep

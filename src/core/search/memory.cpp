@@ -1,0 +1,71 @@
+#include "memory.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace lockstep::search {
+namespace {
+
+constexpr std::size_t kHeadroom = std::size_t{4} << 20;
+
+}  // namespace
+
+Allowance::~Allowance() {
+    std::free(headroom_);
+}
+
+void* Allowance::take(std::size_t bytes) {
+    if (used_ > limit_ || bytes > limit_ - used_) return nullptr;
+    if (headroom_ == nullptr && used_ + bytes > kHeadroom) {
+        headroom_ = std::malloc(kHeadroom);
+        if (headroom_ == nullptr) return nullptr;
+    }
+    void* block = std::malloc(bytes);
+    if (block == nullptr) {
+        std::free(headroom_);
+        headroom_ = nullptr;
+        return nullptr;
+    }
+    used_ += bytes;
+    return block;
+}
+
+void Allowance::giveBack(void* block, std::size_t bytes) {
+    std::free(block);
+    used_ -= bytes;
+}
+
+Chunks::~Chunks() {
+    dropBefore(count_);
+    allowance_.giveBack(static_cast<void*>(directory_), directorySize_ * sizeof(void*));
+}
+
+void Chunks::dropBefore(std::size_t chunk) {
+    for (; dropped_ < chunk; ++dropped_) allowance_.giveBack(directory_[dropped_], chunkBytes_);
+}
+
+void Chunks::dropFrom(std::size_t chunk) {
+    while (count_ > std::max(chunk, dropped_)) allowance_.giveBack(directory_[--count_], chunkBytes_);
+}
+
+bool Chunks::grow(std::size_t count) {
+    for (; count_ < count; ++count_) {
+        if (count_ == directorySize_ && !growDirectory()) return false;
+        directory_[count_] = allowance_.take(chunkBytes_);
+        if (directory_[count_] == nullptr) return false;
+    }
+    return true;
+}
+
+bool Chunks::growDirectory() {
+    const std::size_t size = std::max<std::size_t>(16, directorySize_ * 2);
+    auto** directory = static_cast<void**>(allowance_.take(size * sizeof(void*)));
+    if (directory == nullptr) return false;
+    std::copy_n(directory_, count_, directory);
+    allowance_.giveBack(static_cast<void*>(directory_), directorySize_ * sizeof(void*));
+    directory_ = directory;
+    directorySize_ = size;
+    return true;
+}
+
+}  // namespace lockstep::search

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+namespace lockstep::search {
+
+static_assert(std::endian::native == std::endian::little, "States are packed with their first piece lowest");
+
+// The compiler's portable vectors: SSE2 on x86-64, NEON on Arm, SIMD128 in WebAssembly.
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
+using Shorts = std::int16_t __attribute__((vector_size(16)));
+using Words = std::uint32_t __attribute__((vector_size(16)));
+using Longs = std::uint64_t __attribute__((vector_size(16)));
+
+/// Picks lanes of `first` and then `second` by number.
+template <int... kLanes, class Vector>
+[[gnu::always_inline]] inline Vector shuffle(Vector first, Vector second) {
+#if defined(__clang__)
+    return __builtin_shufflevector(first, second, kLanes...);
+#else
+    return __builtin_shuffle(first, second, Vector{kLanes...});
+#endif
+}
+
+/// All ones in the lanes where the two are equal.
+template <class Vector>
+[[gnu::always_inline]] inline Vector equal(Vector first, Vector second) {
+    return (Vector)(first == second);
+}
+
+template <class Vector>
+[[gnu::always_inline]] inline Vector lower(Vector first, Vector second) {
+    return first < second ? first : second;
+}
+
+template <class Vector>
+[[gnu::always_inline]] inline Vector higher(Vector first, Vector second) {
+    return first > second ? first : second;
+}
+
+template <class Value>
+[[gnu::always_inline]] inline Value load(const void* source) {
+    Value value;
+    std::memcpy(&value, source, sizeof value);
+    return value;
+}
+
+template <class Value>
+[[gnu::always_inline]] inline void store(void* target, Value value) {
+    std::memcpy(target, &value, sizeof value);
+}
+
+}  // namespace lockstep::search
