@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after, afterEach } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
@@ -67,7 +68,15 @@ function watch(context, address, expectedErrors) {
 export function drive(page, { touch = false } = {}) {
   const state = () => page.evaluate(() => window.lockstep.state());
   const locate = (name) => page.evaluate((wanted) => window.lockstep.locate(wanted), name);
-  const until = (condition, argument) => page.waitForFunction(condition, argument, { polling: 25 });
+
+  /** Unlike Playwright's waitForFunction, it awaits an async condition, and works in Puppeteer too. */
+  async function until(condition, argument) {
+    const deadline = Date.now() + TIMEOUT_MS;
+    while (!(await page.evaluate(condition, argument))) {
+      assert.ok(Date.now() < deadline, `timed out waiting for ${condition}`);
+      await sleep(25);
+    }
+  }
 
   /** Input takes effect in the next frame, and its result is laid out in the one after. */
   const frames = (count = 3) =>
