@@ -20,3 +20,7 @@ foreach(room core lab app)
     set_tests_properties(${room} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
   endif()
 endforeach()
+
+add_executable(find_boards EXCLUDE_FROM_ALL tools/find_boards.cpp)
+lockstep_configure(find_boards)
+target_link_libraries(find_boards PRIVATE lockstep_lab)

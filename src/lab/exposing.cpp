@@ -1,0 +1,62 @@
+#include "lab/exposing.hpp"
+
+#include <algorithm>
+
+#include "lab/cells.hpp"
+#include "lab/models/stored_boards.hpp"
+#include "lab/predictor.hpp"
+#include "lab/shrink.hpp"
+
+namespace lockstep::lab {
+namespace {
+
+std::vector<Board> stored(Problem problem, std::optional<Mistake> mistake) {
+    const Problem owner = problem == Problem::boj15644 ? Problem::boj13460 : problem;
+    std::vector<Board> boards;
+    for (const StoredBoard& entry : storedBoards()) {
+        if (entry.problem != owner || entry.mistake != mistake) continue;
+        if (const std::optional<Board> board = boardFromRows(entry.rows)) boards.push_back(*board);
+    }
+    return boards;
+}
+
+}  // namespace
+
+Board exposingBoard(Problem problem, Mistake mistake) {
+    const std::vector<Board> boards = stored(problem, mistake);
+    return boards.empty() ? tellingBoards(problem).front() : boards.front();
+}
+
+Board exposingBoard(Problem problem, const Model& model) {
+    const Board usual = exposingBoard(problem, model.mistake.value_or(Mistake::firstFound));
+    for (int symmetry = 0; symmetry < 8; ++symmetry) {
+        const Board board = turned(usual, symmetry);
+        if (Predictor(problem, board).exposes(model)) return board;
+    }
+    for (const Board& board : mistakeBoards(problem)) {
+        if (Predictor(problem, board).exposes(model)) return shrinkFor(problem, board, model);
+    }
+    return usual;
+}
+
+std::vector<Board> tellingBoards(Problem problem) {
+    return stored(problem, std::nullopt);
+}
+
+std::vector<Board> mistakeBoards(Problem problem) {
+    std::vector<Board> boards;
+    const auto add = [&](const Board& board) {
+        if (std::find(boards.begin(), boards.end(), board) == boards.end()) boards.push_back(board);
+    };
+    for (const Mistake mistake : mistakesOf(problem)) add(exposingBoard(problem, mistake));
+    for (const Board& board : tellingBoards(problem)) add(board);
+    return boards;
+}
+
+Board shrinkFor(Problem problem, const Board& board, const Model& model) {
+    return shrink(problem, board, [&](const Board& candidate) {
+        return Predictor(problem, candidate).exposes(model) ? Trial::fails : Trial::passes;
+    });
+}
+
+}  // namespace lockstep::lab

@@ -1,0 +1,64 @@
+#include "lab/generator/annealer.hpp"
+
+#include <algorithm>
+
+#include "lab/generator/sketch.hpp"
+
+namespace lockstep::lab {
+namespace {
+
+constexpr int kScorePerMove = 1024;
+constexpr std::int64_t kFirstRound = 4'000;
+constexpr std::int64_t kLongestRound = 4'000'000;
+/// On a board of more cells than this, a change at random seldom touches the solution.
+constexpr int kCellsWorthARoute = 150;
+
+}  // namespace
+
+Annealer::Annealer(const GenerateRequest& request)
+    : request_(request), random_(request.seed), proposal_{{}, request.rules}, roundLength_(kFirstRound) {
+    proposal_.rules.limit.reset();
+}
+
+const Puzzle& Annealer::propose() {
+    if (roundStep_++ == roundLength_) {
+        roundLength_ = std::min(roundLength_ * 2, kLongestRound);
+        startAfresh();
+    }
+    if (keptMoves_) {
+        proposal_.board = kept_;
+        mutate(proposal_, route_, random_);
+    } else {
+        const int walls = random_.between(10, 40);
+        proposal_.board = randomBoard(request_.rules, request_.rows, request_.columns, walls, random_);
+    }
+    return proposal_;
+}
+
+void Annealer::consider(std::optional<int> moves, const Path& path) {
+    if (!moves) return;
+    if (keptMoves_ && scoreOf(*moves) + toleratedLoss(halfLife(), random_) < scoreOf(*keptMoves_)) return;
+    kept_ = proposal_.board;
+    keptMoves_ = moves;
+    route_ = routeOf(proposal_, path);
+}
+
+bool Annealer::wantsPaths() const {
+    return request_.rows * request_.columns > kCellsWorthARoute;
+}
+
+void Annealer::startAfresh() {
+    keptMoves_.reset();
+    roundStep_ = 0;
+}
+
+int Annealer::scoreOf(int moves) const {
+    return kScorePerMove * (request_.moves ? -std::abs(moves - *request_.moves) : moves);
+}
+
+int Annealer::halfLife() const {
+    const std::int64_t hot = 200 + *keptMoves_ * 50;
+    return static_cast<int>(hot - hot * 2 / 3 * roundStep_ / roundLength_);
+}
+
+}  // namespace lockstep::lab

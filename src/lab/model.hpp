@@ -1,0 +1,53 @@
+#pragma once
+
+#include "lab/mistake.hpp"
+
+namespace lockstep::lab {
+
+/// The order in which a program tries the directions.
+using Order = std::array<Direction, 4>;
+
+/// All 24, starting with U, D, L, R.
+[[nodiscard]] std::vector<Order> allOrders();
+
+/// Choices in writing a search that change what a mistake prints. People make one mistake in several ways.
+enum Habit : std::uint16_t {
+    sortsPieces = 1U << 0,
+    leavesStartUnmarked = 1U << 1,
+    /// Tests for the goal when a state leaves the queue, not when it enters.
+    checksGoalLate = 1U << 2,
+    skipsStillMoves = 1U << 3,
+    /// Goes depth first by taking from the wrong end of the queue, not by recursion.
+    usesStack = 1U << 4,
+    unmarksOnReturn = 1U << 5,
+    keepsNoTable = 1U << 6,
+    /// Searches with no limit, and compares the answer with it afterwards.
+    checksLimitLast = 1U << 7,
+    /// A fallen blue stays on the hole's cell, and leaves it with the next move.
+    blueRollsOut = 1U << 8,
+    neverChecksBlue = 1U << 9,
+    checksHoleAfterCollision = 1U << 10,
+    dropsWinningMoves = 1U << 11,
+    /// Holds a piece back at the edge before marking, and at a wall only after.
+    clampsToEdge = 1U << 12,
+    /// Takes whatever lies beyond the board for a wall, not for floor.
+    seesWallsBeyond = 1U << 13,
+};
+
+/// One way to write the search: right, or with one mistake.
+struct Model {
+    /// Nothing for a correct program.
+    std::optional<Mistake> mistake;
+    Order order = kDirections;
+    std::uint16_t habits = 0;
+
+    [[nodiscard]] bool has(Habit habit) const { return (habits & habit) != 0; }
+    friend bool operator==(const Model&, const Model&) = default;
+};
+
+/// The ways to make one mistake under one order, the plainest first.
+[[nodiscard]] std::vector<Model> variantsOf(Problem problem, Mistake mistake, const Order& order);
+/// The correct program first, then every variant of every mistake, under each order where that matters.
+[[nodiscard]] std::vector<Model> modelsOf(Problem problem);
+
+}  // namespace lockstep::lab

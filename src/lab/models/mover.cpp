@@ -1,0 +1,141 @@
+#include "lab/models/mover.hpp"
+
+#include <algorithm>
+
+#include "lab/cells.hpp"
+
+namespace lockstep::lab {
+namespace {
+
+constexpr std::size_t kRed = 0;
+constexpr std::size_t kBlue = 1;
+
+Move applyToPair(const Puzzle& puzzle, const Pair& from, Direction direction) {
+    State state;
+    state.fill(kNowhere);
+    std::copy(from.begin(), from.end(), state.begin());
+    return applyMove(puzzle, state, direction);
+}
+
+Pair pairOf(const Move& move) {
+    return {move.to[0], move.to[1]};
+}
+
+Cell along(Cell cell, Direction direction, int cells) {
+    return cellAt(rowOf(cell) + rowStep(direction) * cells, columnOf(cell) + columnStep(direction) * cells);
+}
+
+Board paddedToSquare(const Board& board, Terrain padding) {
+    const int side = std::max(board.rows(), board.columns());
+    Board square = board.resized(side, side);
+    for (const Cell cell : cellsOf(square)) {
+        if (!board.contains(rowOf(cell), columnOf(cell))) square.setTerrain(cell, padding);
+    }
+    return square;
+}
+
+/// For the mistakes that move a piece to the wrong place, but judge the places rightly.
+MoveResult judgeLanding(Game game, const Pair& from, const Pair& to) {
+    const bool firstFell = to[0] == kNowhere;
+    const bool secondFell = to[1] == kNowhere;
+    if (secondFell && (firstFell || game == Game::marbles)) return MoveResult::failed;
+    if (firstFell || secondFell) return MoveResult::goal;
+    return to == from ? MoveResult::still : MoveResult::moved;
+}
+
+}  // namespace
+
+bool changesMoves(const Model& model) {
+    return model.mistake >= Mistake::bothFallWins && model.mistake != Mistake::stillPieceSkipsMove;
+}
+
+Mover::Mover(const Puzzle& puzzle, const Model& model) : puzzle_(puzzle), believed_(puzzle), model_(model) {
+    if (!changesMoves(model)) return;
+    hole_ = firstHole(puzzle.board);
+    if (model.mistake == Mistake::rowsColumnsSwapped) {
+        believed_.board =
+            paddedToSquare(puzzle.board, model.has(seesWallsBeyond) ? Terrain::wall : Terrain::floor);
+    }
+    if (model.mistake == Mistake::holePassedOver && hole_ != kNowhere) {
+        believed_.board.setTerrain(hole_, Terrain::floor);
+    }
+    believed_.rules.contact = Contact::overlap;
+}
+
+std::array<PairMove, 4> Mover::movesFrom(const Pair& from) {
+    const auto [number, fresh] = known_.insert(keyOf(from));
+    if (fresh) {
+        std::array<PairMove, 4>& moves = moves_.emplace_back();
+        for (std::size_t index = 0; index < 4; ++index) moves[index] = move(from, kDirections[index]);
+    }
+    return moves_[number];
+}
+
+PairMove Mover::move(const Pair& from, Direction direction) const {
+    const Game game = puzzle_.rules.game;
+    if (model_.mistake == Mistake::blueFallIgnored) return moveIgnoringBlue(from, direction);
+    if (changesMoves(model_) && model_.mistake != Mistake::bothFallWins) {
+        const Pair to = land(from, direction);
+        return {to, judgeLanding(game, from, to)};
+    }
+    const Move right = applyToPair(puzzle_, from, direction);
+    const bool winsAnyway = model_.mistake == Mistake::bothFallWins && right.travel[0].fell();
+    return {pairOf(right), winsAnyway ? MoveResult::goal : right.result};
+}
+
+Pair Mover::land(const Pair& from, Direction direction) const {
+    if (model_.mistake == Mistake::redMovesFirst) return landRedFirst(from, direction);
+    if (model_.mistake == Mistake::holePassedOver) return landPastHole(from, direction);
+    if (model_.mistake == Mistake::rowsColumnsSwapped) return landWithSidesSwapped(from, direction);
+    const Move free = applyToPair(believed_, from, direction);
+    Pair to = pairOf(free);
+    if (model_.mistake == Mistake::wrongMarbleBacksOff && to[kRed] == to[kBlue] && to[kRed] != kNowhere) {
+        Cell& leader = to[free.travel[kRed].distance < free.travel[kBlue].distance ? kRed : kBlue];
+        leader = along(leader, direction, -1);
+    }
+    return to;
+}
+
+Pair Mover::landRedFirst(const Pair& from, Direction direction) const {
+    const Move free = applyToPair(believed_, from, direction);
+    for (int cells = 1; cells <= free.travel[kRed].distance; ++cells) {
+        if (along(from[kRed], direction, cells) != from[kBlue]) continue;
+        return {along(from[kBlue], direction, -1), free.to[kBlue]};
+    }
+    return pairOf(applyToPair(puzzle_, from, direction));
+}
+
+Pair Mover::landPastHole(const Pair& from, Direction direction) const {
+    const Move free = applyToPair(believed_, from, direction);
+    Pair to = pairOf(free);
+    if (to[kRed] == to[kBlue] && (to[kRed] != hole_ || model_.has(checksHoleAfterCollision))) {
+        Cell& follower = to[free.travel[kRed].distance > free.travel[kBlue].distance ? kRed : kBlue];
+        follower = along(follower, direction, -1);
+    }
+    std::replace(to.begin(), to.end(), hole_, kNowhere);
+    return to;
+}
+
+Pair Mover::landWithSidesSwapped(const Pair& from, Direction direction) const {
+    Pair to = pairOf(applyToPair(believed_, from, direction));
+    for (std::size_t coin = 0; coin < to.size(); ++coin) {
+        const int row = rowOf(from[coin]) + rowStep(direction);
+        const int column = columnOf(from[coin]) + columnStep(direction);
+        if (row >= puzzle_.board.columns() || column >= puzzle_.board.rows()) to[coin] = kNowhere;
+    }
+    return to;
+}
+
+PairMove Mover::moveIgnoringBlue(const Pair& from, Direction direction) const {
+    const Move right = applyToPair(puzzle_, from, direction);
+    Pair to = pairOf(right);
+    const bool blueFell = right.travel[kBlue].fell();
+    if (right.travel[kRed].fell()) {
+        const bool blueInHole = blueFell || to[kBlue] == hole_;
+        return {to, blueInHole && !model_.has(neverChecksBlue) ? MoveResult::failed : MoveResult::goal};
+    }
+    if (blueFell && model_.has(blueRollsOut)) to[kBlue] = hole_;
+    return {to, to == from ? MoveResult::still : MoveResult::moved};
+}
+
+}  // namespace lockstep::lab

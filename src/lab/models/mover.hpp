@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/move.hpp"
+#include "lab/model.hpp"
+#include "lab/models/key_index.hpp"
+#include "lab/step.hpp"
+
+namespace lockstep::lab {
+
+struct PairMove {
+    Pair to{};
+    MoveResult result = MoveResult::still;
+};
+
+constexpr std::uint64_t keyOf(const Pair& pair) {
+    return std::uint64_t{pair[0]} << 16 | pair[1];
+}
+
+/// Whether the mistake lies in moving the pieces, as opposed to searching.
+[[nodiscard]] bool changesMoves(const Model& model);
+
+/// Moves two pieces as a model does, by bending `applyMove`, and remembers each state's moves.
+class Mover {
+public:
+    Mover(const Puzzle& puzzle, const Model& model);
+
+    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+    /// By direction.
+    [[nodiscard]] std::array<PairMove, 4> movesFrom(const Pair& from);
+
+private:
+    [[nodiscard]] PairMove move(const Pair& from, Direction direction) const;
+    [[nodiscard]] Pair land(const Pair& from, Direction direction) const;
+    [[nodiscard]] Pair landRedFirst(const Pair& from, Direction direction) const;
+    [[nodiscard]] Pair landPastHole(const Pair& from, Direction direction) const;
+    [[nodiscard]] Pair landWithSidesSwapped(const Pair& from, Direction direction) const;
+    [[nodiscard]] PairMove moveIgnoringBlue(const Pair& from, Direction direction) const;
+
+    Puzzle puzzle_;
+    /// The puzzle as the mistaken program takes it to be.
+    Puzzle believed_;
+    Model model_;
+    Cell hole_ = kNowhere;
+    KeyIndex known_;
+    std::vector<std::array<PairMove, 4>> moves_;
+};
+
+}  // namespace lockstep::lab

@@ -1,0 +1,150 @@
+#include "lab/models/plain_search.hpp"
+
+#include <algorithm>
+
+#include "lab/answer.hpp"
+
+namespace lockstep::lab {
+namespace {
+
+constexpr int kUsualLimit = 10;
+constexpr std::uint64_t kSecondTable = std::uint64_t{1} << 32;
+
+int limitOf(const Rules& rules, const Model& model) {
+    if (model.mistake == Mistake::limitOneOver) return kUsualLimit + 1;
+    if (model.mistake == Mistake::limitOneUnder) return kUsualLimit - 1;
+    if (model.mistake == Mistake::limitApplied) return kUsualLimit;
+    return model.mistake == Mistake::limitIgnored ? kMaxLimit : rules.limit.value_or(kMaxLimit);
+}
+
+}  // namespace
+
+Finding PlainSearch::run(Problem problem, const Model& model, Mover& mover, std::vector<Step>* steps) {
+    const int limit = limitOf(mover.puzzle().rules, model);
+    model_ = model;
+    mover_ = &mover;
+    steps_ = steps;
+    limit_ = model.has(checksLimitLast) ? kMaxLimit : limit;
+
+    Ending ending = search();
+    if (ending == Ending::goal && winner_.depth > limit) ending = Ending::limit;
+    if (ending != Ending::goal) return {ending, answerFor(problem, std::nullopt), {}};
+    return {ending, answerFor(problem, winner_.depth), pathToWinner()};
+}
+
+Ending PlainSearch::search() {
+    const std::span<const Piece> pieces = mover_->puzzle().board.pieces();
+    nodes_.assign(1, {.at = {pieces[0].cell, pieces[1].cell}});
+    pending_.assign(1, 0);
+    visited_.clear();
+    if (!model_.has(leavesStartUnmarked)) mark(nodes_[0]);
+
+    const bool depthFirst = model_.mistake == Mistake::firstFound;
+    Ending ending = Ending::exhausted;
+    for (std::size_t head = 0; head < pending_.size();) {
+        const std::size_t index = depthFirst ? pending_.back() : pending_[head++];
+        if (depthFirst) pending_.pop_back();
+        if (nodes_[index].won) {
+            winner_ = nodes_[index];
+            return Ending::goal;
+        }
+        if (nodes_[index].depth >= limit_) {
+            ending = Ending::limit;
+        } else if (const std::optional<Ending> early = expand(index)) {
+            return *early;
+        }
+    }
+    return ending;
+}
+
+std::optional<Ending> PlainSearch::expand(std::size_t index) {
+    const Node node = nodes_[index];
+    const std::array<PairMove, 4> moves = mover_->movesFrom(node.at);
+    const bool recursive = model_.mistake == Mistake::firstFound && !model_.has(usesStack);
+    for (std::uint8_t turn = node.turn; turn < 4; ++turn) {
+        const Direction direction = model_.order[turn];
+        const PairMove& move = moves[static_cast<std::size_t>(direction)];
+        const std::size_t waiting = pending_.size();
+        const StepOutcome outcome = tryMove(index, direction, move);
+        if (steps_ != nullptr) steps_->push_back({node.depth, node.at, direction, move.to, outcome});
+        if (outcome == StepOutcome::gaveUp) return Ending::gaveUp;
+        if (outcome == StepOutcome::goal && !model_.has(checksGoalLate)) return Ending::goal;
+        if (recursive && pending_.size() > waiting) {
+            nodes_[index].turn = static_cast<std::uint8_t>(turn + 1);
+            pending_.insert(pending_.end() - 1, index);
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+StepOutcome PlainSearch::tryMove(std::size_t index, Direction direction, const PairMove& move) {
+    const Node& from = nodes_[index];
+    const bool won = move.result == MoveResult::goal;
+    const bool still = move.result == MoveResult::still;
+    if (move.result == MoveResult::failed) {
+        return model_.mistake == Mistake::abortOnFailure ? StepOutcome::gaveUp : StepOutcome::failed;
+    }
+    if (still && model_.has(skipsStillMoves)) return StepOutcome::still;
+    if (model_.mistake == Mistake::stillPieceSkipsMove && !still && (!won || model_.has(dropsWinningMoves)) &&
+        (move.to[0] == from.at[0] || move.to[1] == from.at[1])) {
+        return StepOutcome::dropped;
+    }
+
+    Node next{.at = move.to, .via = direction, .won = won, .depth = from.depth + 1, .parent = index};
+    if (won && !model_.has(checksGoalLate)) {
+        winner_ = next;
+        return StepOutcome::goal;
+    }
+    if (model_.has(sortsPieces) && next.at[0] > next.at[1]) std::swap(next.at[0], next.at[1]);
+    if (!mark(next)) return still ? StepOutcome::still : StepOutcome::seen;
+    pending_.push_back(nodes_.size());
+    nodes_.push_back(next);
+    return won ? StepOutcome::goal : still ? StepOutcome::still : StepOutcome::fresh;
+}
+
+bool PlainSearch::mark(const Node& node) {
+    if (model_.mistake == Mistake::visitedOnePiece) return visited_.insert(node.at[0]).fresh;
+    if (model_.mistake == Mistake::visitedSeparately) {
+        const bool first = visited_.insert(node.at[0]).fresh;
+        return visited_.insert(kSecondTable | node.at[1]).fresh || first;
+    }
+    if (model_.mistake == Mistake::visitedAimedCells) return visited_.insert(aimedKey(node)).fresh;
+    if (model_.has(unmarksOnReturn)) return !isOnOwnPath(node);
+    // With no table, a state met again at the same depth fails again: skipping it changes only the time.
+    const auto depth = static_cast<std::uint64_t>(model_.has(keepsNoTable) ? node.depth : 0);
+    return visited_.insert(depth << 32 | keyOf(node.at)).fresh;
+}
+
+bool PlainSearch::isOnOwnPath(const Node& node) const {
+    for (const Node* earlier = &node; earlier->depth > 0;) {
+        earlier = &nodes_[earlier->parent];
+        if (keyOf(earlier->at) == keyOf(node.at)) return true;
+    }
+    return false;
+}
+
+std::uint64_t PlainSearch::aimedKey(const Node& node) const {
+    const int reach = node.depth > 0 ? 1 : 0;
+    std::uint64_t key = 0;
+    for (const Cell cell : nodes_[node.parent].at) {
+        int row = rowOf(cell) + rowStep(node.via) * reach;
+        int column = columnOf(cell) + columnStep(node.via) * reach;
+        if (model_.has(clampsToEdge) && !mover_->puzzle().board.contains(row, column)) {
+            row = rowOf(cell);
+            column = columnOf(cell);
+        }
+        key = key << 16 | static_cast<std::uint64_t>((row + 1) << 8 | (column + 1));
+    }
+    return key;
+}
+
+Path PlainSearch::pathToWinner() const {
+    Path path(static_cast<std::size_t>(winner_.depth));
+    for (const Node* node = &winner_; node->depth > 0; node = &nodes_[node->parent]) {
+        path[static_cast<std::size_t>(node->depth - 1)] = node->via;
+    }
+    return path;
+}
+
+}  // namespace lockstep::lab

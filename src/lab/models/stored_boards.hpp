@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+
+#include "lab/model.hpp"
+
+namespace lockstep::lab {
+
+struct StoredBoard {
+    Problem problem;
+    /// The mistake that it exposes; nothing for a telling board.
+    std::optional<Mistake> mistake;
+    /// Rows, separated by newlines.
+    const char* rows;
+};
+
+/// 15644 has none of its own: its numbers are those of 13460.
+[[nodiscard]] std::span<const StoredBoard> storedBoards();
+
+}  // namespace lockstep::lab
