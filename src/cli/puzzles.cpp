@@ -7,7 +7,11 @@ namespace lockstep::cli {
 
 int PuzzleReader::read(std::string_view bytes, const PuzzleSink& sink,
                        const std::function<void()>& afterEach) {
-    if (looksLikeLink(bytes)) return readLinks(bytes, sink, afterEach);
+    return looksLikeLink(bytes) ? readLinks(bytes, sink, afterEach) : readText(bytes, sink, afterEach);
+}
+
+int PuzzleReader::readText(std::string_view bytes, const PuzzleSink& sink,
+                           const std::function<void()>& afterEach) {
     Link link;
     return readBoards(bytes, [&](const ReadEntry& entry) {
         if (entry.board) {

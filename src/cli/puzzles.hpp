@@ -24,6 +24,8 @@ public:
 
     /// Calls `afterEach` after every board, good or bad. Returns the number of lines.
     int read(std::string_view bytes, const PuzzleSink& sink, const std::function<void()>& afterEach);
+    /// The same for bytes that are known to be no links, as a part of a larger text.
+    int readText(std::string_view bytes, const PuzzleSink& sink, const std::function<void()>& afterEach);
 
 private:
     int readLinks(std::string_view bytes, const PuzzleSink& sink, const std::function<void()>& afterEach);

@@ -1,6 +1,8 @@
 #include "reader.hpp"
 
 #include "reader/clean.hpp"
+#include "reader/encoding.hpp"
+#include "reader/passes.hpp"
 #include "text/reader.hpp"
 
 namespace lockstep {
@@ -14,20 +16,7 @@ std::string describe(const ReadError& error, Language language) {
 }
 
 int readBoards(std::string_view bytes, const EntrySink& sink) {
-    ReadEntry entry{.board = Board(), .line = 1};
-    do {
-        const reading::Extent extent = reading::readCleanBoard(bytes, *entry.board);
-        if (extent.bytes == 0) {
-            entry.board = boardFromRows(bytes);
-            entry.error = {0, 0, text::reader::noBoard.english, text::reader::noBoard.korean};
-            sink(entry);
-            break;
-        }
-        sink(entry);
-        entry.line += extent.lines;
-        bytes.remove_prefix(extent.bytes);
-    } while (!bytes.empty());
-    return entry.line - 1;
+    return reading::readText(bytes, reading::FastPath::on, sink);
 }
 
 std::vector<ReadEntry> readBoards(std::string_view bytes) {
@@ -36,8 +25,23 @@ std::vector<ReadEntry> readBoards(std::string_view bytes) {
     return entries;
 }
 
-std::vector<std::string_view> splitBetweenBoards(std::string_view bytes, std::size_t /*partBytes*/) {
-    return {bytes};
+std::vector<std::string_view> splitBetweenBoards(std::string_view bytes, std::size_t partBytes) {
+    if (reading::isWide(bytes)) return {bytes};
+    std::vector<std::string_view> parts;
+    Board board;
+    std::size_t at = bytes.find('\n', partBytes);
+    while (at != std::string_view::npos) {
+        // A clean board on each side of the cut, so that neither part is left without one.
+        const std::size_t length = reading::readCleanBoard(bytes.substr(++at), board).bytes;
+        if (length > 0 && reading::readCleanBoard(bytes.substr(at + length), board).bytes > 0) {
+            parts.push_back(bytes.substr(0, at + length));
+            bytes.remove_prefix(at + length);
+            at = partBytes;
+        }
+        at = bytes.find('\n', at);
+    }
+    parts.push_back(bytes);
+    return parts;
 }
 
 }  // namespace lockstep

@@ -31,7 +31,7 @@ struct ReadEntry {
 };
 
 /// Reads every board in a text as people paste or save it (UTF-8, UTF-16 or CP949), in order. A text with
-/// no board gives one entry, which says so.
+/// no board gives one entry, which says so. An entry takes about 1 kB, however small its board.
 [[nodiscard]] std::vector<ReadEntry> readBoards(std::string_view bytes);
 
 /// The entry lasts only for the call.

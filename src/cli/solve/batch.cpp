@@ -41,15 +41,16 @@ public:
 
     [[nodiscard]] ExitStatus status() const { return status_; }
 
-    void runAlone(std::string_view bytes) {
+    void runAlone(std::string_view bytes, bool mayBeLinks) {
         Report report;
         Answerer answerer(options_, console_.language(), options_.megabytes << 20, report);
         const auto answer = [&](const Link& link, int line) {
             if (!console_.closed()) answerer.answer(link.puzzle, line);
         };
         const auto deliver = [&] { status_ = worse(status_, report.deliver(console_, linesBefore_)); };
+        PuzzleReader reader(options_.puzzles, console_.language(), report);
         const int lines =
-            PuzzleReader(options_.puzzles, console_.language(), report).read(bytes, answer, deliver);
+            mayBeLinks ? reader.read(bytes, answer, deliver) : reader.readText(bytes, answer, deliver);
         linesBefore_ += lines;
     }
 
@@ -59,7 +60,7 @@ public:
         share(parts, threads);
         for (Part& part : parts) {
             if (!part.lines) {
-                runAlone(part.bytes);
+                runAlone(part.bytes, false);
                 continue;
             }
             status_ = worse(status_, part.report.deliver(console_, linesBefore_));
@@ -93,7 +94,8 @@ private:
                 if (!answerer.ranOut()) answerer.answer(link.puzzle, line);
             };
             const int lines =
-                PuzzleReader(options_.puzzles, console_.language(), report).read(part.bytes, answer, [] {});
+                PuzzleReader(options_.puzzles, console_.language(), report).readText(part.bytes, answer, [] {
+                });
             if (!answerer.ranOut()) part = {part.bytes, std::move(report), lines};
         } catch (const std::bad_alloc&) {
             // It is tried again alone.
@@ -110,9 +112,9 @@ private:
 
 ExitStatus solveAll(std::string_view bytes, const SolveOptions& options, Console& console) {
     Batch batch(options, console);
-    const unsigned threads = bytes.size() > kPartBytes ? threadsFor(options) : 1;
+    const unsigned threads = bytes.size() > kPartBytes && !looksLikeLink(bytes) ? threadsFor(options) : 1;
     if (threads == 1) {
-        batch.runAlone(bytes);
+        batch.runAlone(bytes, true);
         return batch.status();
     }
     const std::vector<std::string_view> parts = splitBetweenBoards(bytes, kPartBytes);

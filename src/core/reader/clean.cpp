@@ -31,6 +31,17 @@ bool takeNewline(std::string_view& text) {
     return true;
 }
 
+struct Size {
+    int rows = 0;
+    int columns = 0;
+};
+
+Size takeSizeLine(std::string_view& text) {
+    const int rows = takeSide(text);
+    const int columns = take(text, ' ') ? takeSide(text) : rows;
+    return rows > 0 && columns > 0 && takeNewline(text) ? Size{rows, columns} : Size{};
+}
+
 /// Up to eight bytes, the first one lowest.
 std::uint64_t loadWord(const char* bytes, std::size_t available) {
     std::uint64_t word = 0;
@@ -87,9 +98,8 @@ bool takeRow(std::string_view& text, Board& board, int row) {
 
 Extent readCleanBoard(std::string_view text, Board& board) {
     const std::size_t whole = text.size();
-    const int rows = takeSide(text);
-    const int columns = take(text, ' ') ? takeSide(text) : rows;
-    if (rows == 0 || columns == 0 || !takeNewline(text)) return {};
+    const auto [rows, columns] = takeSizeLine(text);
+    if (rows * columns < 2) return {};
     board = Board(rows, columns);
     for (int row = 0; row < rows; ++row) {
         if (!takeRow(text, board, row)) return {};
@@ -98,7 +108,8 @@ Extent readCleanBoard(std::string_view text, Board& board) {
     if (pieces.empty() || gameOf(pieces.front().kind) != gameOf(pieces.back().kind)) return {};
     int lines = rows + 1;
     while (takeNewline(text)) ++lines;
-    return {whole - text.size(), lines};
+    const Extent extent{whole - text.size(), lines};
+    return text.empty() || takeSizeLine(text).columns > 0 ? extent : Extent{};
 }
 
 }  // namespace lockstep::reading

@@ -11,6 +11,7 @@ struct Extent {
 };
 
 /// The fast path: reads a valid board in the clean text form, with LF or CRLF, from the start of `text`.
+/// The text must end there or go on with a size line, so that nothing after it can be one more row.
 /// Anything else gives an empty extent and leaves rubbish in `board`.
 Extent readCleanBoard(std::string_view text, Board& board);
 

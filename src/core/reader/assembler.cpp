@@ -1,0 +1,180 @@
+#include "assembler.hpp"
+
+#include <algorithm>
+
+#include "blocks.hpp"
+#include "rows.hpp"
+#include "text/reader.hpp"
+
+namespace lockstep::reading {
+namespace {
+
+constexpr std::size_t kLookAhead = kMostRowsCounted + 8;
+/// Labels such as "board:" that may stand between a size line and its rows.
+constexpr std::size_t kMostLabels = 2;
+
+enum class Evidence : std::uint8_t { prose, doubtful, board };
+
+Evidence weighOneRow(const Line& row) {
+    if (row.pieces == 0 || row.lowerCase > 0) return Evidence::prose;
+    return row.terrain() == 0 || row.embedded || row.gap.line != 0 ? Evidence::doubtful : Evidence::board;
+}
+
+/// How sure it is that rows with no size line are meant as a board.
+Evidence weigh(Lines rows) {
+    if (rows.size() == 1) return weighOneRow(rows[0]);
+    const auto all = [&](auto test) { return std::all_of(rows.begin(), rows.end(), test); };
+    if (!all([](const Line& row) { return row.uniform() || row.terrain() == 0; })) return Evidence::board;
+    const bool rectangle = all([&](const Line& row) { return row.width == rows[0].width; });
+    const bool noTerrain = all([](const Line& row) { return row.terrain() == 0; });
+    const bool noLetters = all([](const Line& row) { return row.uniform(); });
+    if (!noTerrain && !noLetters) return Evidence::board;
+    if (!rectangle) return Evidence::prose;
+    const bool capitals = noTerrain && all([](const Line& row) { return row.lowerCase == 0; });
+    return capitals && rows[0].width > 1 ? Evidence::board : Evidence::doubtful;
+}
+
+bool holdsAllRows(const Line& header, const Line& line) {
+    return header.rows > 1 && header.rows <= kMaxSide && header.columns <= kMaxSide && line.halfCells() &&
+           line.width - (header.hashed && line.hashed ? 1 : 0) == header.rows * header.columns;
+}
+
+}  // namespace
+
+void Assembler::add(Line&& line) {
+    const bool emptyComment = line.width == 1 && line.allWalls() && !lines_.empty() && lines_.back().hashed &&
+                              (lines_.back().isHeader() || !lines_.back().spaced);
+    if (line.kind == Line::Kind::blank || emptyComment) {
+        afterBlank_ = true;
+        return;
+    }
+    line.afterBlank = afterBlank_;
+    afterBlank_ = false;
+    inTallBoard_ &= line.isRow() && (tallBoardIsDoubleSpaced_ || !line.afterBlank);
+    if (inTallBoard_) return;
+    if (line.isHeader()) drain(0);
+    if (line.element && !line.afterBlank && !lines_.empty() && lines_.back().element &&
+        !lines_.back().isHeader()) {
+        Line& row = lines_.back();
+        row.append(line.glyphs[0]);
+        row.kind = row.allCells() ? Line::Kind::row : Line::Kind::prose;
+        return;
+    }
+    lines_.push_back(std::move(line));
+    if (lines_.size() == 2 * kLookAhead) drain(kLookAhead);
+}
+
+void Assembler::addEntry(const ReadEntry& entry) {
+    drain(0);
+    give(entry);
+}
+
+void Assembler::finish() {
+    drain(0);
+    if (gaveEntry_) return;
+    give(doubtfulCount_ == 1 ? *doubtful_ : failure({}, text::reader::noBoard));
+}
+
+void Assembler::drain(std::size_t kept) {
+    Lines left = lines_;
+    while (left.size() > kept) {
+        const Line::Kind kind = left[0].kind;
+        left = left.subspan(kind == Line::Kind::size     ? readSized(left)
+                            : kind == Line::Kind::number ? readSquare(left)
+                                                         : readUnsized(left));
+    }
+    inTallBoard_ = kept > 0 && left.empty();
+    if (inTallBoard_) tallBoardIsDoubleSpaced_ = lines_.back().afterBlank;
+    if (kept == 0) blockWidth_ = 0;
+    lines_.erase(lines_.begin(), lines_.end() - static_cast<std::ptrdiff_t>(left.size()));
+}
+
+std::size_t Assembler::readSized(Lines lines) {
+    const Line& header = lines[0];
+    const std::size_t lastStart = header.embedded ? 1 : 1 + kMostLabels;
+    for (std::size_t start = 1; start <= lastStart && start < lines.size(); ++start) {
+        const Lines rest = lines.subspan(start);
+        const std::size_t length = holdsAllRows(header, rest[0]) ? 1 : sizedLength(header, rest);
+        if (length == 0) continue;
+        // Two numbers in code or a sentence need a real row after them to be a size.
+        if (header.embedded && !rest[0].halfCells() && !rest[0].isRow()) break;
+        give(buildEntry(&header, rest.first(length)));
+        return start + length;
+    }
+    const bool plausible =
+        std::min(header.rows, header.columns) >= 1 && std::max(header.rows, header.columns) <= kMaxSide;
+    if (header.embedded || !plausible) return 1;
+    if (lines.size() == 1) {
+        give(buildEntry(&header, {}));
+    } else {
+        giveIfAlone(&header, {});
+    }
+    return 1;
+}
+
+std::size_t Assembler::readSquare(Lines lines) {
+    const Line& header = lines[0];
+    Lines rows = lines.subspan(1);
+    if (rows.empty() || header.rows > kMaxSide) return 1;
+    if (holdsAllRows(header, rows[0]) && rows[0].isRow() && unsizedLength(rows, true) == 1) {
+        give(buildEntry(&header, rows.first(1)));
+        return 2;
+    }
+    rows = rows.first(sizedLength(header, rows));
+    const auto fits = [&](const Line& row) {
+        return row.strangers == 0 && row.width - (header.hashed && row.hashed ? 1 : 0) == header.columns;
+    };
+    if (rows.size() != static_cast<std::size_t>(header.rows) ||
+        !std::all_of(rows.begin(), rows.end(), fits)) {
+        return 1;
+    }
+    // An answer of one move with its path, "1" and "R", has this shape too.
+    if (header.rows > 1) {
+        give(buildEntry(&header, rows));
+    } else if (rows[0].isRow()) {
+        giveIfAlone(&header, rows);
+    }
+    return 1 + rows.size();
+}
+
+std::size_t Assembler::readUnsized(Lines lines) {
+    std::size_t length = unsizedLength(lines, false);
+    bool besideBlock = lines[0].width == blockWidth_;
+    if (length > 1) {
+        blockWidth_ = lines[0].width;
+    } else if (blockWidth_ == 0) {
+        const Lines rows = lines.first(unsizedLength(lines, true));
+        if (rows.size() > 1 && doubleSpaced(rows)) {
+            length = rows.size();
+        } else if (rows.size() > 1) {
+            blockWidth_ = rows[1].width;
+            besideBlock = lines[0].width == blockWidth_;
+        }
+    }
+    if (length == 0) {
+        blockWidth_ = 0;
+        const Line& line = lines[0];
+        if (line.nearlyRow() && line.pieces > 0 && line.gap.line == 0 && !line.embedded && !line.heading) {
+            give(buildEntry(nullptr, lines.first(1)));
+        }
+        return 1;
+    }
+    const Lines rows = lines.first(length);
+    // A wall cut off from its board by a stray blank line must not vanish.
+    const bool strayRow = length == 1 && besideBlock && rows[0].walls > 0 && !rows[0].embedded;
+    const Evidence evidence = strayRow ? Evidence::board : weigh(rows);
+    if (evidence == Evidence::board) give(buildEntry(nullptr, rows));
+    if (evidence == Evidence::doubtful) giveIfAlone(nullptr, rows);
+    return length;
+}
+
+void Assembler::give(const ReadEntry& entry) {
+    gaveEntry_ = true;
+    sink_(entry);
+}
+
+void Assembler::giveIfAlone(const Line* header, Lines rows) {
+    if (doubtfulCount_++ == 0) doubtful_ = buildEntry(header, rows);
+}
+
+}  // namespace lockstep::reading

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/reader.hpp"
+#include "line.hpp"
+
+namespace lockstep::reading {
+
+/// Groups lines into boards. It never looks past a size line or a lone number: what comes before one is read
+/// as if the text ended there. The fast path and `splitBetweenBoards` rest on that.
+class Assembler {
+public:
+    explicit Assembler(const EntrySink& sink) : sink_(sink) {}
+
+    void add(Line&& line);
+    /// Gives a board that was read elsewhere and starts with its size line.
+    void addEntry(const ReadEntry& entry);
+    void finish();
+
+private:
+    void drain(std::size_t kept);
+    /// Each returns how many lines it used.
+    std::size_t readSized(Lines lines);
+    std::size_t readSquare(Lines lines);
+    std::size_t readUnsized(Lines lines);
+
+    void give(const ReadEntry& entry);
+    void giveIfAlone(const Line* header, Lines rows);
+
+    const EntrySink& sink_;
+    std::vector<Line> lines_;
+    bool afterBlank_ = false;
+    /// The rest of a board too tall to look ahead over is passed by.
+    bool inTallBoard_ = false;
+    bool tallBoardIsDoubleSpaced_ = false;
+    /// The width of the last block of several rows, until prose or a size line comes; else 0.
+    int blockWidth_ = 0;
+    bool gaveEntry_ = false;
+    /// Something like "R" or "....", which is a board only when the text holds nothing else.
+    std::optional<ReadEntry> doubtful_;
+    int doubtfulCount_ = 0;
+};
+
+}  // namespace lockstep::reading

@@ -1,0 +1,114 @@
+#include "blocks.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace lockstep::reading {
+namespace {
+
+bool walledAtBothEnds(const Line& line) {
+    return line.width >= 3 && line.glyphs.front().code == '#' && line.glyphs.back().code == '#';
+}
+
+/// Whether a line that is all cells is a ruled line or a word, and no row of the board beside it.
+bool isAside(const Line& line, const Line& neighbour) {
+    if (!neighbour.isRow() || line.width == neighbour.width || line.sharesLine) return false;
+    if (line.terrain() == 0) return neighbour.terrain() > 0 && (line.lowerCase > 0 || neighbour.allWalls());
+    if (line.width == 1 && line.allWalls()) return neighbour.hashed && !neighbour.spaced;
+    const bool boardIsClosed =
+        neighbour.allWalls() && neighbour.width >= 3 && line.width >= neighbour.width + 3;
+    return line.uniform() && (boardIsClosed || (neighbour.width >= 3 && line.width > 2 * neighbour.width));
+}
+
+/// Whether a line that is not all cells is a damaged row of the board beside it.
+bool isDamaged(const Line& line, const Line& neighbour) {
+    const bool holdsRow = line.rowWordWidth >= 3 && line.rowWordWidth == neighbour.width;
+    if (line.heading) return holdsRow && walledAtBothEnds(neighbour) && !neighbour.allWalls();
+    if (holdsRow) return true;
+    if (line.width == neighbour.width)
+        return line.halfCells() || (walledAtBothEnds(line) && line.gap.line == 0);
+    return line.nearlyRow() && line.gap.line == 0 && std::abs(line.width - neighbour.width) <= 2;
+}
+
+bool joins(Lines lines, std::size_t index, bool acrossBlanks) {
+    return index < lines.size() && (acrossBlanks || !lines[index].afterBlank);
+}
+
+/// Rows on both sides leave less doubt than a row on one.
+bool interrupts(Lines lines, std::size_t index, bool acrossBlanks) {
+    const Line& line = lines[index];
+    if (!joins(lines, index + 1, acrossBlanks) || lines[index + 1].width != lines[index - 1].width)
+        return false;
+    const bool holes = line.strangers == 0 && line.width > 1 && line.width == lines[index - 1].width;
+    const bool labelled = lines[index - 1].allWalls() && lines[index + 1].allWalls();
+    return lines[index + 1].isRow() && !labelled &&
+           (holes || (!line.heading && line.rowLike() && line.walls > 0));
+}
+
+bool startsBoard(Lines lines, bool acrossBlanks) {
+    const Line& first = lines[0];
+    if (!joins(lines, 1, acrossBlanks)) return first.isRow();
+    const Line& second = lines[1];
+    if (first.isRow()) return !isAside(first, second) || isAside(second, first);
+    if (second.isRow()) return second.terrain() + second.pieces > 0 && isDamaged(first, second);
+    return first.rowLike() && second.rowLike() && first.gap.line == 0 && !first.heading && !second.heading &&
+           first.width == second.width && first.terrain() + second.terrain() > 2;
+}
+
+bool fitsSize(const Line& header, const Line& line) {
+    return line.width - (header.hashed && line.hashed ? 1 : 0) == header.columns;
+}
+
+/// For a board that still lacks rows.
+bool continuesSized(const Line& header, Lines lines, std::size_t index) {
+    const Line& line = lines[index];
+    if (line.isRow() || (line.rowLike() && !line.heading)) return true;
+    if (fitsSize(header, line) && line.gap.line == 0 && (index > 0 || line.glyphs.back().code != ':'))
+        return true;
+    return index > 0 && index + 1 < lines.size() && lines[index + 1].isRow() &&
+           fitsSize(header, lines[index + 1]);
+}
+
+/// For a board that has all the rows that its size line promised.
+bool overrunsSized(const Line& header, const Line& line) {
+    if (!line.isRow()) return fitsSize(header, line) && line.nearlyRow() && !line.heading;
+    return fitsSize(header, line) || (line.terrain() > 0 && !line.uniform() && !line.embedded);
+}
+
+}  // namespace
+
+std::size_t unsizedLength(Lines lines, bool acrossBlanks) {
+    if (!startsBoard(lines, acrossBlanks)) return 0;
+    std::size_t length = 1;
+    for (; joins(lines, length, acrossBlanks); ++length) {
+        const Line& line = lines[length];
+        const Line& above = lines[length - 1];
+        const bool belongs = line.isRow() ? !isAside(line, above)
+                                          : isDamaged(line, above) || interrupts(lines, length, acrossBlanks);
+        if (!belongs) break;
+    }
+    return length;
+}
+
+std::size_t sizedLength(const Line& header, Lines lines) {
+    const auto promised = static_cast<std::size_t>(header.rows);
+    std::size_t length = 0;
+    while (length < std::min(promised, lines.size()) && continuesSized(header, lines, length)) ++length;
+    if (length < promised) return length;
+    const bool acrossBlanks = length > 1 && doubleSpaced(lines.first(length));
+    // When the size is wrong about the width too, the rows are still one board.
+    const auto likeTheLast = [&] { return length > 0 && lines[length].width == lines[length - 1].width; };
+    while (joins(lines, length, acrossBlanks) &&
+           (overrunsSized(header, lines[length]) || (lines[length].isRow() && likeTheLast()))) {
+        // A block of rows after a double-spaced board is another board.
+        if (lines[length].afterBlank && joins(lines, length + 1, false) && lines[length + 1].isRow()) break;
+        ++length;
+    }
+    return length;
+}
+
+bool doubleSpaced(Lines lines) {
+    return std::all_of(lines.begin() + 1, lines.end(), [](const Line& line) { return line.afterBlank; });
+}
+
+}  // namespace lockstep::reading

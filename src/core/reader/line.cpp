@@ -1,0 +1,37 @@
+#include "line.hpp"
+
+#include "core/grid.hpp"
+
+namespace lockstep::reading {
+
+void Tally::add(char16_t code) {
+    ++width;
+    if (isDigit(code)) ++digits;
+    switch (code) {
+        case '#': ++walls; break;
+        case '.': ++floors; break;
+        case 'R':
+        case 'B':
+        case 'o':
+        case 'P': ++pieces; break;
+        case 'r':
+        case 'b':
+        case 'p': ++lowerCase; break;
+        case 'O':
+        case '0': break;
+        default: ++strangers;
+    }
+}
+
+Tally tallyOf(Text text) {
+    Tally tally;
+    for (const char16_t code : text) tally.add(code);
+    return tally;
+}
+
+void Line::append(Glyph glyph) {
+    add(glyph.code);
+    if (glyphs.size() <= kMaxCells) glyphs.push_back(glyph);
+}
+
+}  // namespace lockstep::reading

@@ -1,0 +1,158 @@
+#include "literals.hpp"
+
+#include <algorithm>
+
+#include "margins.hpp"
+#include "words.hpp"
+
+namespace lockstep::reading {
+namespace {
+
+constexpr Text kQuotes = u"\"'`";
+
+bool holdsAnyOf(Text text, Text set) {
+    return std::any_of(text.begin(), text.end(), [&](char16_t code) { return isAnyOf(code, set); });
+}
+
+bool onlyGaps(Text text) {
+    text = withoutMargins(text);
+    return std::all_of(text.begin(), text.end(), [](char16_t code) { return isGap(code) || code == '+'; });
+}
+
+/// `|---|:-:|` under the first row of a Markdown table.
+bool isTableRule(Text text) {
+    return holdsAnyOf(text, u"|") && holdsAnyOf(text, u"-") &&
+           std::all_of(text.begin(), text.end(), [](char16_t code) { return isAnyOf(code, u"|-: >"); });
+}
+
+/// The next string literal. A quote with no partner opens one that runs on past the end of the line, or
+/// closes one that began on an earlier line; either way both sides of it are read.
+struct Literal {
+    Text before;
+    Text inside;
+    Text after;
+    bool found = false;
+    bool closed = false;
+};
+
+bool isMistypedCell(Text text, std::size_t at) {
+    if (at == 0 || at + 1 == text.size()) return false;
+    // `.split()` after a closing quote starts with a floor too.
+    const Tally next = tallyOf(text.substr(at + 1, 3));
+    return isAnyOf(text[at - 1], u"#.") && isAnyOf(text[at + 1], u"#.") && next.strangers == 0;
+}
+
+Literal nextLiteral(Text text) {
+    std::size_t open = 0;
+    while (open < text.size() && (!isAnyOf(text[open], kQuotes) || isMistypedCell(text, open))) ++open;
+    if (open == text.size()) return {.before = text};
+    const Text rest = text.substr(open);
+    const bool tripled = rest.size() >= 3 && rest[1] == rest[0] && rest[2] == rest[0];
+    const Text quote = rest.substr(0, tripled ? 3 : 1);
+    // The R of a raw string is no marble.
+    const bool raw = open > 0 && text[open - 1] == 'R' && rest.starts_with(u"\"(");
+    Literal literal{
+        .before = text.substr(0, open - (raw ? 1 : 0)), .inside = rest.substr(quote.size()), .found = true};
+    if (const std::size_t close = literal.inside.find(quote); close != Text::npos) {
+        literal.after = literal.inside.substr(close + quote.size());
+        literal.inside = literal.inside.substr(0, close);
+        literal.closed = true;
+    }
+    return literal;
+}
+
+class LineReader {
+public:
+    LineReader(const SourceLine& source, const LineSink& sink) : source_(source), sink_(sink) {}
+
+    void read() {
+        const Text text = source_.text();
+        if (isTableRule(text)) return;
+        const Literal first = nextLiteral(text);
+        if (!first.closed) {
+            readStretch(first.before, false);
+            readStretch(first.inside, false);
+        } else if (!readCharacters(first)) {
+            readStrings(first);
+        }
+        if (gaveLine_) return;
+        sink_(first.closed && !onlyGaps(text) ? Line{{}, Line::Kind::prose, source_.number()} : Line{});
+    }
+
+private:
+    /// Text that may hold escaped line breaks.
+    void readStretch(Text text, bool embedded) {
+        for (bool afterBreak = false; !text.empty();) {
+            std::size_t end = 0;
+            while (end < text.size() && text[end] != kBreak && text[end] != kTag) ++end;
+            const bool breaks = end < text.size() && text[end] == kBreak;
+            const bool gave = readWords(source_, text.substr(0, end), {.embedded = embedded}, sink_);
+            if (!gave && afterBreak && breaks) sink_({});
+            gaveLine_ |= gave;
+            afterBreak = breaks;
+            text.remove_prefix(std::min(end + 1, text.size()));
+        }
+    }
+
+    /// Returns whether the line's literals are single characters. They are rows only as a plain list, so
+    /// that a sentence or a comparison that quotes cells stays prose.
+    bool readCharacters(const Literal& first) {
+        Literal last = first;
+        bool list = true;
+        int count = 1;
+        for (;; ++count) {
+            if (last.inside.size() != 1 || last.inside[0] == kBreak) return false;
+            const Literal next = nextLiteral(last.after);
+            if (!next.closed || startsComment(next.before)) break;
+            list &= onlyGaps(next.before);
+            last = next;
+        }
+        const bool bare = onlyGaps(first.before) || first.before.starts_with(u"# ");
+        const Text opening = withoutMargins(first.before);
+        const bool bracketed = count > 1 && !opening.empty() && isAnyOf(opening.back(), u"[{(");
+        Text tail = last.after.substr(0, last.after.find('#'));
+        if (!list || !(bracketed || (bare && onlyGaps(tail)))) return true;
+
+        std::size_t gaps = 0;
+        while (gaps < tail.size() && isGap(tail[gaps])) ++gaps;
+        const Text cells(first.inside.data(),
+                         static_cast<std::size_t>(tail.data() + gaps - first.inside.data()));
+        const bool element = count == 1 && !holdsAnyOf(tail, u"]}");
+        gaveLine_ = readWords(source_, cells, {.embedded = !bare, .element = element}, sink_);
+        return true;
+    }
+
+    static bool startsComment(Text text) { return text.find(u"//") != Text::npos || holdsAnyOf(text, u"#"); }
+
+    void readStrings(Literal literal) {
+        // Before the first quote may stand the last row of a string that began on an earlier line.
+        const Tally lead = tallyOf(withoutMargins(literal.before));
+        const bool leadIsRow = lead.width > 1 && lead.rowLike() && !holdsAnyOf(literal.before, u" =(");
+        if (leadIsRow) readStretch(literal.before, false);
+        const bool embedded = !onlyGaps(literal.before);
+        while (literal.found) {
+            const Literal next = nextLiteral(literal.after);
+            // Joined strings go on with the same board; a string of rows that stands alone is a whole one.
+            const bool manyRows = literal.inside.find(kBreak) < literal.inside.size() - 1;
+            if (manyRows && holdsAnyOf(literal.before, u"=:(")) sink_({});
+            const std::size_t skipped = literal.inside.size() == 1 && embedded ? 1 : 0;
+            readStretch(literal.inside.substr(skipped), embedded || !onlyGaps(next.before));
+            const Text glue = next.before.substr(0, std::min(next.before.find('#'), next.before.find(u"//")));
+            if (holdsAnyOf(glue, manyRows ? u"]},;" : u"]}") && !holdsAnyOf(glue, u"=")) sink_({});
+            if (startsComment(next.before)) break;
+            literal = next;
+        }
+    }
+
+    const SourceLine& source_;
+    const LineSink& sink_;
+    bool gaveLine_ = false;
+};
+
+}  // namespace
+
+void readLine(const SourceLine& source, const LineSink& sink) {
+    LineReader(source, sink).read();
+}
+
+}  // namespace lockstep::reading

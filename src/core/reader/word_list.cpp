@@ -1,0 +1,58 @@
+#include "word_list.hpp"
+
+#include <algorithm>
+
+#include "margins.hpp"
+
+namespace lockstep::reading {
+namespace {
+
+/// The sign in `5x6` or `5 × 6`.
+bool isTimes(Text text, std::size_t at) {
+    if (!isAnyOf(text[at], u"xX×*") || at == 0 || at + 1 == text.size()) return false;
+    const std::size_t reach = text[at - 1] == ' ' && at >= 2 && at + 2 < text.size() ? 2 : 1;
+    return isDigit(text[at - reach]) && isDigit(text[at + reach]) && text[at + reach] != '0';
+}
+
+}  // namespace
+
+WordList::WordList(Text text) : text_(text) {
+    for (std::uint32_t at = 0; at < text.size(); ++at) {
+        if (isGap(text[at]) || isTimes(text, at)) continue;
+        if (words_.empty() || words_.back().end != at) words_.push_back({at, at});
+        ++words_.back().end;
+    }
+}
+
+Text WordList::operator[](std::size_t index) const {
+    return index < size() ? text_.substr(words_[index].begin, words_[index].end - words_[index].begin)
+                          : Text();
+}
+
+Text WordList::gapAfter(std::size_t index) const {
+    const std::size_t end = index + 1 < size() ? words_[index + 1].begin : text_.size();
+    return text_.substr(words_[index].end, end - words_[index].end);
+}
+
+int WordList::closersAfter(std::size_t index) const {
+    int closers = 0;
+    for (const char16_t code : gapAfter(index)) closers += isAnyOf(code, u"]})") ? 1 : 0;
+    return closers;
+}
+
+std::size_t WordList::endOfSingles(std::size_t first) const {
+    while ((*this)[first].size() == 1) ++first;
+    return first;
+}
+
+int WordList::numberAt(std::size_t index) const {
+    constexpr int kLargest = 99'999'999;
+    int number = index < size() ? 0 : -1;
+    for (const char16_t code : (*this)[index]) {
+        if (!isDigit(code)) return -1;
+        number = std::min(number * 10 + (code - '0'), kLargest);
+    }
+    return number;
+}
+
+}  // namespace lockstep::reading
