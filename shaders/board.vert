@@ -1,0 +1,16 @@
+// The first cell's corner, the side of a cell and the width of the rim.
+layout(location = 0) in vec4 frame;
+layout(location = 1) in float opacity;
+
+// Columns and rows.
+uniform vec2 size;
+
+out vec2 local;
+flat out vec3 cellRimOpacity;
+
+void main() {
+    float margin = frame.w + 1.0;
+    local = quadCorner(gl_VertexID) * (size * frame.z + 2.0 * margin) - margin;
+    cellRimOpacity = vec3(frame.zw, opacity);
+    gl_Position = toClipSpace(frame.xy + local);
+}

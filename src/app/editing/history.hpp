@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/problem.hpp"
+
+namespace lockstep::app {
+
+/// What the user makes, and all that undo holds.
+struct Document {
+    Puzzle puzzle;
+    /// When set, `puzzle.rules` are that problem's.
+    std::optional<Problem> problem;
+
+    friend bool operator==(const Document&, const Document&) = default;
+};
+
+class History {
+public:
+    /// Remembers the document that is about to be replaced.
+    void record(const Document& document);
+    [[nodiscard]] bool canUndo() const { return !past_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !future_.empty(); }
+    [[nodiscard]] Document undo(const Document& current);
+    [[nodiscard]] Document redo(const Document& current);
+    /// Takes the last step back as if it had never been made, so what it made impossible to redo returns.
+    [[nodiscard]] Document retract();
+
+private:
+    std::vector<Document> past_;
+    std::vector<Document> future_;
+    std::vector<Document> displacedFuture_;
+};
+
+}  // namespace lockstep::app

@@ -1,0 +1,120 @@
+#include "app/keys.hpp"
+
+#include "app/editing/changes.hpp"
+#include "app/editing/strokes.hpp"
+#include "app/navigation.hpp"
+#include "app/stepping/stepping.hpp"
+
+namespace lockstep::app {
+namespace {
+
+constexpr float kZoomStep = 1.4F;
+
+template <class Action>
+bool act(Session& session, const Action& action) {
+    update(session, action);
+    return true;
+}
+
+bool canEdit(const Session& session) {
+    return session.model.mode == Mode::edit || session.model.mode == Mode::inspect;
+}
+
+bool pressWithCommand(Session& session, const Key& key) {
+    if (!canEdit(session)) return false;
+    if (key.code == "KeyZ") return key.shift ? act(session, Redo{}) : act(session, Undo{});
+    return key.code == "KeyY" && act(session, Redo{});
+}
+
+void moveKeyCell(Session& session, Direction direction, bool painting) {
+    Model& model = session.model;
+    const Board& board = session.board();
+    const Cell from = model.keyCell.value_or(cellAt(board.rows() / 2, board.columns() / 2));
+    const int row = std::clamp(rowOf(from) + (model.keyCell ? rowStep(direction) : 0), 0, board.rows() - 1);
+    const int column =
+        std::clamp(columnOf(from) + (model.keyCell ? columnStep(direction) : 0), 0, board.columns() - 1);
+    if (painting && boardIsEditable(session)) {
+        if (!model.stroke) update(session, BeginStroke{from});
+        update(session, ContinueStroke{row, column});
+    } else {
+        update(session, EndStroke{});
+    }
+    model.keyCell = model.pointedCell = cellAt(row, column);
+    const Point fromCentre{static_cast<float>(2 * column + 1 - board.columns()) / 2,
+                           static_cast<float>(2 * row + 1 - board.rows()) / 2};
+    update(session, MoveCamera{.pan = fromCentre - model.camera.offset});
+}
+
+bool pressOnBoard(Session& session, const Key& key) {
+    if (const auto direction = directionOf(key)) {
+        moveKeyCell(session, *direction, key.shift);
+        return true;
+    }
+    const auto cell = session.model.keyCell;
+    const bool erase = key.code == "Delete" || key.code == "Backspace";
+    if (!cell || !(erase || key.code == "Enter" || key.code == "Space")) return false;
+    if (!boardIsEditable(session)) return !erase && act(session, ClickCell{*cell});
+    update(session, BeginStroke{*cell, erase});
+    return act(session, EndStroke{});
+}
+
+bool pressOnTimeline(Session& session, const Key& key) {
+    const auto direction = directionOf(key);
+    if (!direction) return false;
+    if (columnStep(*direction) != 0) return act(session, StepDepth{columnStep(*direction)});
+    return act(session, StepSelection{rowStep(*direction)});
+}
+
+bool changeSpeed(Session& session, int by) {
+    const auto index = std::ranges::find(kSpeeds, session.model.playback.speed) - kSpeeds.begin() + by;
+    return act(session, SetSpeed{kSpeeds[std::clamp<std::ptrdiff_t>(index, 0, kSpeeds.size() - 1)]});
+}
+
+bool pressAnywhere(Session& session, const Key& key) {
+    const std::string_view code = key.code;
+    if (code == "PageDown" || code == "Period") return act(session, StepDepth{+1});
+    if (code == "PageUp" || code == "Comma") return act(session, StepDepth{-1});
+    if (code == "Home") return act(session, GoToDepth{0});
+    if (code == "End") return act(session, GoToDepth{session.lastDepth()});
+    if (code == "Space") return act(session, TogglePlay{});
+    if (code == "KeyP") return act(session, PlayPath{});
+    if (code == "BracketLeft") return changeSpeed(session, -1);
+    if (code == "BracketRight") return changeSpeed(session, +1);
+    if (code == "Equal" || code == "NumpadAdd") return act(session, MoveCamera{kZoomStep});
+    if (code == "Minus" || code == "NumpadSubtract") return act(session, MoveCamera{1 / kZoomStep});
+    if (code == "Digit0") return act(session, FitBoard{});
+    if (!canEdit(session)) return false;
+    if (code == "KeyE") return act(session, SetMode{Mode::edit});
+    if (code == "KeyI") return act(session, SetMode{Mode::inspect});
+    const auto tools = toolsOf(session.puzzle().rules.game);
+    const std::size_t number = code.starts_with("Digit") ? code.back() - '1' : tools.size();
+    return number < tools.size() && act(session, ChooseTool{tools[number]});
+}
+
+}  // namespace
+
+std::optional<Direction> directionOf(const Key& key) {
+    constexpr std::array<std::string_view, 4> kArrows{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"};
+    for (const Direction direction : kDirections) {
+        if (key.code == kArrows[static_cast<std::size_t>(direction)]) return direction;
+    }
+    return std::nullopt;
+}
+
+bool press(Session& session, const Key& key) {
+    Model& model = session.model;
+    if (!model.menu.empty()) return key.code == "Escape" && act(session, OpenMenu{});
+    if (key.code == "Escape" && model.notice) {
+        model.notice.reset();
+        return true;
+    }
+    for (const auto& feature : session.features()) {
+        if (feature->press(session, key)) return true;
+    }
+    if (key.command) return pressWithCommand(session, key);
+    if (model.focus == "board" && pressOnBoard(session, key)) return true;
+    if (model.focus == "timeline" && pressOnTimeline(session, key)) return true;
+    return pressAnywhere(session, key);
+}
+
+}  // namespace lockstep::app

@@ -1,0 +1,58 @@
+#include "app/scene/board_scene.hpp"
+
+#include "app/editing/strokes.hpp"
+#include "app/navigation.hpp"
+#include "app/scene/pieces.hpp"
+#include "app/scene/search_scene.hpp"
+
+namespace lockstep::app {
+namespace {
+
+void addToolPreview(Scene& scene, const BoardFrame& frame, Cell cell, Tool tool) {
+    const Point centre = frame.centreOf(cell);
+    const Palette& palette = *scene.palette;
+    if (carriedAt(scene.puzzle.board, cell) || tool == Tool::erase) return;
+    if (const auto piece = pieceOf(tool)) {
+        scene.sprites.push_back(
+            {centre, frame.cell * 0.38F, static_cast<Shape>(*piece), faded(palette.of(*piece), 0.4F)});
+    } else if (tool == Tool::hole) {
+        scene.sprites.push_back({centre, frame.cell * 0.38F, Shape::ring, faded(palette.good, 0.5F)});
+    }
+}
+
+void addPointers(Scene& scene, const BoardFrame& frame, const Session& session) {
+    const Model& model = session.model;
+    const auto outline = [&](Cell cell, Color color) {
+        scene.sprites.push_back({frame.centreOf(cell), frame.cell / 2, Shape::outline, color});
+    };
+    if (model.pointedCell && model.mode != Mode::play) {
+        if (boardIsEditable(session) && !model.stroke)
+            addToolPreview(scene, frame, *model.pointedCell, model.tool);
+        outline(*model.pointedCell, faded(scene.palette->text, 0.55F));
+    }
+    if (model.keyCell) outline(*model.keyCell, scene.palette->accent);
+}
+
+bool drawnByFeature(Scene& scene, const BoardFrame& frame, const Session& session) {
+    return std::ranges::any_of(
+        session.features(), [&](const auto& feature) { return feature->drawPieces(session, frame, scene); });
+}
+
+}  // namespace
+
+Scene boardScene(const Session& session, const BoardFrame& frame) {
+    Scene scene(session.puzzle(), session.palette());
+    scene.boards.push_back({frame});
+    if (!drawnByFeature(scene, frame, session)) {
+        if (session.model.mode == Mode::edit || session.search() == nullptr) {
+            addPose(scene, frame, poseOf(session.board(), startOf(session.board())));
+        } else {
+            addSearch(scene, frame, session);
+        }
+    }
+    for (const auto& feature : session.features()) feature->decorate(session, frame, scene);
+    addPointers(scene, frame, session);
+    return scene;
+}
+
+}  // namespace lockstep::app

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/model.hpp"
+
+namespace lockstep::app {
+
+/// The first four are the pieces, in the order of PieceKind. sprite.frag knows these by number.
+enum class Shape : std::uint8_t { red, blue, coin, player, dot, ring, dashedRing, outline, cross, tile };
+
+struct Sprite {
+    Point centre;
+    float radius = 0;
+    Shape shape = Shape::dot;
+    Color color = 0;
+};
+
+/// A cubic Bézier curve.
+struct Curve {
+    std::array<Point, 4> points;
+    float width = 1;
+    Color color = 0;
+};
+
+struct Label {
+    Point centre;
+    float size = 0;
+    std::string text;
+    Color color = 0;
+};
+
+/// Where a board lies on the screen.
+struct BoardFrame {
+    /// The top left corner of the first cell.
+    Point origin;
+    float cell = 1;
+    /// The width of the border drawn round the cells.
+    float rim = 0;
+
+    [[nodiscard]] Rect areaOf(Cell at) const;
+    [[nodiscard]] Point centreOf(Cell at) const { return areaOf(at).centre(); }
+    /// These may lie outside the board.
+    [[nodiscard]] int rowAt(Point point) const;
+    [[nodiscard]] int columnAt(Point point) const;
+};
+
+/// The largest the board can be in the area, then moved and zoomed by the camera.
+[[nodiscard]] BoardFrame fitBoard(const Board& board, const Rect& area, const Camera& camera = {});
+
+struct BoardCopy {
+    BoardFrame frame;
+    float opacity = 1;
+};
+
+/// A picture as plain data, in the interface's pixels. Its parts are drawn in the order listed here.
+struct Scene {
+    Scene(const Puzzle& shown, const Palette& colors) : puzzle(shown), palette(&colors) {}
+
+    Puzzle puzzle;
+    const Palette* palette;
+    /// Any number of copies of the puzzle's terrain cost one draw call.
+    std::vector<BoardCopy> boards;
+    /// Washes over the floor of every copy, by Cell; empty for none. A cell with both is split in two.
+    std::array<std::vector<Color>, 2> tints;
+    std::vector<Curve> curves;
+    std::vector<Sprite> sprites;
+    std::vector<Label> labels;
+
+    void tint(Cell cell, Color color, std::size_t plane = 0);
+    void line(Point from, Point to, float width, Color color);
+};
+
+}  // namespace lockstep::app

@@ -1,0 +1,128 @@
+#include "app/scene/search_scene.hpp"
+
+#include <numbers>
+
+#include "app/scene/pieces.hpp"
+#include "app/stepping/frontier.hpp"
+
+namespace lockstep::app {
+namespace {
+
+/// Older moves of a long path would only scribble over the board.
+constexpr std::size_t kLongestTrack = 160;
+
+/// How far the move into `animatedDepth` has come. A step back plays it in reverse.
+float moveProgress(const Model& model) {
+    const Playback& playback = model.playback;
+    return playback.progress < 1 && playback.fromDepth > model.cursor.depth ? 1 - playback.progress
+                                                                            : playback.progress;
+}
+
+Pose poseOf(const Puzzle& puzzle, const Arrival& arrival, float progress) {
+    if (!arrival.direction) return app::poseOf(puzzle.board, arrival.from);
+    return app::poseOf(puzzle, arrival.from, *arrival.direction, progress);
+}
+
+void addHeat(Scene& scene, const Census::Counts& counts, float weakest, float strongest) {
+    const PieceKind first = scene.puzzle.board.pieces().front().kind;
+    for (std::size_t plane = 0; plane < counts.planes.size(); ++plane) {
+        const auto& cells = counts.planes[plane];
+        if (cells.empty()) continue;
+        const auto most = static_cast<float>(std::ranges::max(cells));
+        const Color color = scene.palette->of(plane == 0 ? first : PieceKind::blue);
+        for (Cell cell = 0; cell < kMaxCells; ++cell) {
+            if (cells[cell] == 0) continue;
+            const float share = static_cast<float>(cells[cell]) / most;
+            scene.tint(cell, faded(color, weakest + (strongest - weakest) * share), plane);
+        }
+    }
+}
+
+void addFrontier(Scene& scene, const BoardFrame& frame, const Session& session) {
+    const auto& frontier = session.feature<Frontier>();
+    const Census::Counts* partners = frontier.partners(session);
+    const bool pointing = partners != nullptr && partners->states > 0;
+    const Census::Question& counted = frontier.heat().question;
+    if (pointing) {
+        addHeat(scene, *partners, 0.62F, 0.8F);
+    } else if (counted.firstDepth > 0) {
+        addHeat(scene, frontier.heat(), 0.14F, 0.9F);
+    } else {
+        addHeat(scene, frontier.heat(), 0.08F, 0.24F);
+    }
+
+    const int depth = animatedDepth(session.model);
+    const float progress = moveProgress(session.model);
+    const bool wide = session.layerSize(depth) > Frontier::kWidestDrawn;
+    // Of a wide layer only a sample moves, and it fades out so as not to pass for the whole.
+    const float opacity = wide       ? 0.8F * std::sin(std::numbers::pi_v<float> * progress)
+                          : pointing ? 0.45F
+                                     : 0.92F;
+    if (opacity < 0.01F) return;
+    const bool twoColours = scene.puzzle.board.count(PieceKind::blue) > 0;
+    const PieceStyle ghost{0.18F, opacity, faded(scene.palette->accent, 0.5F), 1.25F, twoColours ? 0.13F : 0};
+    const auto selected = session.selection();
+    const auto arrivals = frontier.arrivals(depth);
+    for (std::size_t index = 0; index < arrivals.size(); ++index) {
+        if (!wide && selected == StateRef{depth, index}) continue;
+        addPose(scene, frame, poseOf(scene.puzzle, arrivals[index], progress), ghost);
+    }
+}
+
+void addGoalMark(Scene& scene, const BoardFrame& frame, const Route& route) {
+    const State& before = route.positionAt(route.length() - 1);
+    const Direction direction = route.path().back();
+    const Move move = applyMove(scene.puzzle, before, direction);
+    const Point heading{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))};
+    for (std::size_t slot = 0; slot < scene.puzzle.board.pieces().size(); ++slot) {
+        const Travel& travel = move.travel[slot];
+        if (!travel.fell() && (scene.puzzle.rules.game != Game::meet || slot > 0)) continue;
+        const float cells =
+            static_cast<float>(travel.distance) - (travel.stop == Stop::fellOffEdge ? 0.5F : 0);
+        const Point centre = frame.centreOf(before[slot]) + heading * (cells * frame.cell);
+        const float radius = std::max(frame.cell * 0.62F, 13.F);
+        scene.sprites.push_back({centre, radius, Shape::dot, faded(scene.palette->good, 0.2F)});
+        scene.sprites.push_back({centre, radius, Shape::ring, scene.palette->good});
+        const PieceKind kind = scene.puzzle.board.pieces()[slot].kind;
+        if (travel.fell())
+            scene.sprites.push_back(
+                {centre, radius * 0.33F, static_cast<Shape>(kind), scene.palette->of(kind)});
+    }
+}
+
+void addRoute(Scene& scene, const BoardFrame& frame, const Route& route, const Model& model) {
+    const int depth = animatedDepth(model);
+    const float progress = moveProgress(model);
+    if (model.playback.pathOnly || depth == route.length()) {
+        const auto made = static_cast<std::size_t>(progress < 1 ? depth - 1 : depth);
+        const std::size_t first = made - std::min(made, kLongestTrack);
+        addTracks(scene, frame, route.positionAt(static_cast<int>(first)),
+                  std::span(route.path()).subspan(first, made - first));
+    }
+    if (depth == route.length() && progress >= 1) addGoalMark(scene, frame, route);
+    const Arrival arrival = depth == 0 ? Arrival{route.positionAt(0)}
+                                       : Arrival{route.positionAt(depth - 1), route.path()[depth - 1]};
+    addPose(scene, frame, poseOf(scene.puzzle, arrival, progress),
+            {.tether = model.playback.pathOnly ? 0 : scene.palette->accent});
+}
+
+}  // namespace
+
+void addSearch(Scene& scene, const BoardFrame& frame, const Session& session) {
+    const Model& model = session.model;
+    const int depth = animatedDepth(model);
+    if (depth > 0) addRings(scene, frame, startOf(session.board()), 0.85F);
+    if (!model.playback.pathOnly) addFrontier(scene, frame, session);
+    const auto selected = session.selection();
+    if (session.route() != nullptr && !model.cursor.picked && !session.hidesAnswer()) {
+        addRoute(scene, frame, *session.route(), model);
+    } else if (selected) {
+        const Search& search = *session.search();
+        const bool arriving = depth == selected->depth && model.playback.progress < 1;
+        const Arrival arrival = arriving ? arrivalOf(search, *selected) : Arrival{search.state(*selected)};
+        addPose(scene, frame, poseOf(scene.puzzle, arrival, model.playback.progress),
+                {.tether = scene.palette->accent});
+    }
+}
+
+}  // namespace lockstep::app

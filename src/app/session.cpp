@@ -1,0 +1,110 @@
+#include "app/session.hpp"
+
+#include "app/examples.hpp"
+
+namespace lockstep::app {
+namespace {
+
+/// States to a piece of work. Boards of the judges' marble sizes finish within the first piece.
+constexpr std::size_t kSlice = 2048;
+
+}  // namespace
+
+Session::Session() {
+    addFeatures();
+    setDocument(documentOf(examples().front()));
+}
+
+std::string Session::say(const Phrase& phrase, std::initializer_list<PhraseArgument> arguments) const {
+    return lockstep::say(model.settings.language, phrase, arguments);
+}
+
+const Result* Session::result() const {
+    return search_ && search_->finished() ? &search_->result() : nullptr;
+}
+
+int Session::lastDepth() const {
+    if (!search_) return 0;
+    if (route_) return route_->length();
+    return std::max(0, (search_->finished() ? search_->layerCount() : search_->expandedLayerCount()) - 1);
+}
+
+std::size_t Session::layerSize(int depth) const {
+    return search_ && depth < search_->layerCount() ? search_->layerSize(depth) : 0;
+}
+
+std::optional<OutcomeCounts> Session::outcomes(int depth) const {
+    if (!search_ || depth >= search_->expandedLayerCount()) return std::nullopt;
+    return search_->outcomes(depth);
+}
+
+std::optional<StateRef> Session::selection() const {
+    const Cursor& cursor = model.cursor;
+    if (!search_ || layerSize(cursor.depth) == 0) return std::nullopt;
+    if (cursor.picked) return StateRef{cursor.depth, *cursor.picked};
+    if (route_ && !hidesAnswer()) return route_->refAt(*search_, cursor.depth);
+    return StateRef{cursor.depth, 0};
+}
+
+bool Session::hidesAnswer() const {
+    if (model.mode == Mode::present) return searching() || model.cursor.reached < lastDepth();
+    return model.mode == Mode::play;
+}
+
+int Session::lastShownDepth() const {
+    return hidesAnswer() ? std::min(model.cursor.reached, lastDepth()) : lastDepth();
+}
+
+void Session::setDocument(const Document& document) {
+    model.document = document;
+    model.cursor = {};
+    model.playback = {.speed = model.playback.speed};
+    for (std::optional<Cell>* cell : {&model.pointedCell, &model.keyCell}) {
+        if (*cell && !board().contains(rowOf(**cell), columnOf(**cell))) cell->reset();
+    }
+    route_.reset();
+    // The old search goes first, so that the two never hold memory together.
+    search_.reset();
+    if (hasEnoughPieces(puzzle())) {
+        search_.emplace(puzzle());
+        advanceSearch(2 * kSlice);
+    }
+    ++revision_;
+    for (const auto& feature : features_) feature->puzzleChanged(*this);
+}
+
+void Session::setMode(Mode mode) {
+    if (mode == model.mode) return;
+    model.mode = mode;
+    model.stroke.reset();
+    if (mode != Mode::inspect) {
+        model.cursor = {};
+        model.playback = {.speed = model.playback.speed};
+    }
+    for (const auto& feature : features_) feature->modeChanged(*this);
+}
+
+void Session::setRoute(std::uint64_t rank) {
+    if (!search_ || !search_->finished() || rank >= search_->result().optimalPaths) return;
+    const std::optional<Path>& first = search_->result().path;
+    route_.emplace(puzzle(), rank == 0 && first ? *first : search_->optimalPath(rank), rank);
+}
+
+bool Session::work() {
+    const bool worked = searching();
+    if (worked) advanceSearch(kSlice);
+    for (const auto& feature : features_) {
+        if (feature->work(*this)) return true;
+    }
+    return worked;
+}
+
+void Session::advanceSearch(std::size_t budget) {
+    if (search_ && search_->advance(budget)) setRoute(0);
+    Cursor& cursor = model.cursor;
+    if (!cursor.awaited || (searching() && lastDepth() < *cursor.awaited)) return;
+    const int depth = std::min(*cursor.awaited, lastDepth());
+    cursor = {.depth = depth, .reached = depth};
+}
+
+}  // namespace lockstep::app

@@ -1,0 +1,129 @@
+#include "app/summary.hpp"
+
+#include <utility>
+
+#include "app/stepping/frontier.hpp"
+#include "core/terms.hpp"
+#include "text/editor.hpp"
+#include "text/status.hpp"
+#include "text/terms.hpp"
+
+namespace lockstep::app {
+namespace {
+
+namespace words = text::status;
+
+std::string sentence(const Summary& summary) {
+    return summary.headline + ". " + summary.detail;
+}
+
+const Phrase& contentOf(const Board& board, Cell cell) {
+    if (const auto piece = board.pieceAt(cell)) {
+        return phraseOf(static_cast<Tool>(static_cast<int>(Tool::red) + static_cast<int>(*piece)));
+    }
+    if (board.terrain(cell) == Terrain::floor) return text::editor::floor;
+    return phraseOf(board.terrain(cell) == Terrain::wall ? Tool::wall : Tool::hole);
+}
+
+Summary resultSummary(const Session& session, const Result& result) {
+    const std::size_t states = session.search()->statesBefore(session.search()->layerCount());
+    const std::size_t moves = result.path ? result.path->size() : 0;
+    const int limit = session.puzzle().rules.limit.value_or(0);
+    switch (result.status) {
+        case Status::solved: {
+            const Phrase& detail =
+                result.optimalPaths < kMaxPathCount ? words::solved : words::solvedCountless;
+            return {session.say(text::terms::moves, {moves}),
+                    session.say(detail, {result.optimalPaths, states}), Tone::good};
+        }
+        case Status::overLimit:
+            return {session.say(words::overLimit), session.say(words::overLimitDetail, {moves, limit}),
+                    Tone::bad};
+        case Status::unsolvable:
+            return {session.say(words::unsolvable), session.say(words::unsolvableDetail, {states}),
+                    Tone::bad};
+        case Status::tooLarge: break;
+    }
+    return {session.say(result.answer ? words::overLimit : words::tooLarge),
+            session.say(words::tooLargeDetail, {states, session.lastDepth()}), Tone::bad};
+}
+
+}  // namespace
+
+const Phrase& phraseOf(Tool tool) {
+    namespace names = text::editor;
+    static constexpr std::array kNames{&names::wall, &names::erase, &names::hole,  &names::red,
+                                       &names::blue, &names::coin,  &names::player};
+    return *kNames[static_cast<std::size_t>(tool)];
+}
+
+Summary answerSummary(const Session& session) {
+    if (session.search() == nullptr) {
+        return {session.say(words::unfinished), session.say(piecesNeeded(session.puzzle().rules.game))};
+    }
+    if (session.hidesAnswer()) return {session.say(words::hidden), session.say(words::hiddenDetail)};
+    if (const Result* result = session.result()) return resultSummary(session, *result);
+    return {session.say(words::searching),
+            session.say(words::searchingDetail, {session.search()->statesFound(), session.lastDepth()})};
+}
+
+Summary depthSummary(const Session& session) {
+    const Model& model = session.model;
+    const int depth = model.cursor.depth;
+    if (model.mode == Mode::edit || session.search() == nullptr) {
+        return {session.say(phraseOf(model.tool)),
+                session.say(model.keyCell ? text::editor::keyHint : text::editor::hint)};
+    }
+    const Route* route = session.route();
+    if (route != nullptr && depth == route->length()) {
+        return {session.say(words::depth, {depth}), session.say(words::goalReached), Tone::good};
+    }
+    if (route != nullptr && model.playback.pathOnly) {
+        return {session.say(words::move, {depth, route->length()}),
+                session.say(depth == 0 ? words::start : lockstep::phraseOf(route->path()[depth - 1]))};
+    }
+    const std::string headline = session.say(words::depth, {depth});
+    const Census::Counts* partners = session.feature<Frontier>().partners(session);
+    if (partners != nullptr && partners->states > 0)
+        return {headline, session.say(words::partners, {partners->states})};
+    const Phrase& detail =
+        session.layerSize(depth) > Frontier::kWidestDrawn ? words::wideFrontier : words::frontier;
+    return {headline, session.say(detail, {session.layerSize(depth), session.search()->statesBefore(depth)})};
+}
+
+std::optional<std::string> judgeAnswer(const Session& session) {
+    const Result* result = session.result();
+    const auto problem = session.model.document.problem;
+    if (!problem || result == nullptr || !result->answer || session.hidesAnswer()) return std::nullopt;
+    const auto moves = result->status == Status::solved ? result->answer : std::nullopt;
+    std::string output = judgeOutput(*problem, moves, result->path.value_or(Path{}));
+    output.pop_back();
+    return output;
+}
+
+std::string answerAnnouncement(const Session& session) {
+    // A count that changes every frame would never let a screen reader finish.
+    if (session.searching()) return session.say(words::searching);
+    std::string text = sentence(answerSummary(session));
+    if (session.route() == nullptr || session.hidesAnswer()) return text;
+    const char* separator = ". ";
+    for (const Direction direction : session.route()->path()) {
+        text += std::exchange(separator, ", ") + session.say(lockstep::phraseOf(direction));
+    }
+    return text;
+}
+
+std::string cursorAnnouncement(const Session& session) {
+    for (const auto& feature : session.features()) {
+        if (std::string text = feature->announce(session); !text.empty()) return text;
+    }
+    const Model& model = session.model;
+    if (model.keyCell && model.mode == Mode::edit) {
+        const Cell cell = *model.keyCell;
+        return session.say(text::editor::cell,
+                           {rowOf(cell), columnOf(cell), session.say(contentOf(session.board(), cell))});
+    }
+    return sentence(depthSummary(session));
+}
+
+}  // namespace lockstep::app

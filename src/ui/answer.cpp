@@ -1,0 +1,148 @@
+#include "app/stepping/stepping.hpp"
+#include "app/summary.hpp"
+#include "core/terms.hpp"
+#include "icons.hpp"
+#include "text/transport.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+namespace words = text::transport;
+
+constexpr float kChipGap = 4;
+
+/// The first move shown. The strip follows the cursor when that moves, and is otherwise paged by hand.
+int firstMoveShown(Frame& frame, int moves, int shown) {
+    float& first = frame.memory["moves:first"];
+    const auto current = static_cast<float>(frame.model.cursor.depth - 1);
+    const bool moved = std::exchange(frame.memory["moves:current"], current) != current;
+    if (moved && (current < first || current >= first + static_cast<float>(shown))) first = current;
+    first = std::clamp(first, 0.F, static_cast<float>(moves - shown));
+    return static_cast<int>(first);
+}
+
+void drawMove(Frame& frame, const Rect& area, int index, Direction direction) {
+    const int depth = frame.model.cursor.depth;
+    const std::string name = frame.say(words::move, {index + 1, frame.say(phraseOf(direction))});
+    const Interaction touch = interact(frame, {"move:" + std::to_string(index), name, area});
+    const bool current = index + 1 == depth;
+    const app::Palette& palette = frame.palette;
+    fill(area, current ? palette.accentFill : touch.hovered ? palette.hover : palette.raised, 8);
+    drawIcon(area, arrowOf(direction),
+             current         ? palette.onFill
+             : index < depth ? palette.accent
+                             : palette.text,
+             area.width < 28 ? 15 : 18);
+    if (touch.hovered) tooltip(frame, area, name);
+    if (touch.clicked) frame.actions.push(app::ShowMove{index});
+}
+
+void drawMoves(Frame& frame, Rect area, const Path& path, Align align) {
+    const int moves = static_cast<int>(path.size());
+    const float fitting = std::floor((area.width + kChipGap) / static_cast<float>(moves)) - kChipGap;
+    const float width = std::clamp(fitting, frame.compact ? 44.F : 24.F, frame.target());
+    const int room = static_cast<int>((area.width + kChipGap) / (width + kChipGap));
+    const int shown = moves <= room ? moves : std::max(1, room - 2);
+    const int first = firstMoveShown(frame, moves, shown);
+    if (align == Align::right)
+        area.takeLeft(area.width - static_cast<float>(std::min(moves, room)) * (width + kChipGap) + kChipGap);
+    const auto page = [&](const char* name, const Phrase& phrase, const char* glyph, int by, bool enabled) {
+        if (shown == moves) return;
+        if (button(frame, area.takeLeft(width, kChipGap),
+                   {.name = name,
+                    .label = frame.say(phrase),
+                    .icon = glyph,
+                    .showLabel = false,
+                    .enabled = enabled})) {
+            frame.memory["moves:first"] += static_cast<float>(by);
+        }
+    };
+    page("earlier-moves", words::earlierMoves, icon::chevronLeft, -shown, first > 0);
+    for (int index = first; index < first + shown; ++index)
+        drawMove(frame, area.takeLeft(width, kChipGap), index, path[index]);
+    page("later-moves", words::laterMoves, icon::chevronRight, shown, first + shown < moves);
+}
+
+void drawPlayPath(Frame& frame, Rect& area) {
+    const app::Playback& playback = frame.model.playback;
+    Button control{.name = "play-path",
+                   .label = frame.say(words::playPath),
+                   .icon = icon::play,
+                   .look = Look::good,
+                   .key = "P"};
+    control.showLabel = !frame.compact;
+    const float width = widthOf(frame, control);
+    if (playback.playing && playback.pathOnly) {
+        control.label = frame.say(words::pause);
+        control.icon = icon::pause;
+    }
+    if (button(frame, area.takeRight(width, 10).centred(width, frame.target()), control))
+        frame.actions.push(app::PlayPath{});
+}
+
+/// The judge's exact output, its lines side by side. Returns the width that it takes.
+float drawJudgeOutput(Frame& frame, Rect area, bool measureOnly) {
+    const auto output = judgeAnswer(frame.session);
+    const auto problem = frame.model.document.problem;
+    if (!output || !problem) return 0;
+    const float start = area.x;
+    const std::string caption = frame.say(words::judgePrints, {nameOf(*problem)});
+    const Type captionType{12, frame.palette.muted};
+    const Rect captionArea = area.takeLeft(textWidth(caption, captionType), 5);
+    if (!measureOnly) label(captionArea, caption, captionType);
+    for (std::string_view rest = *output; !rest.empty();) {
+        const std::string_view text = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(rest.size(), text.size() + 1));
+        const Type type{12.5F, frame.palette.text, Face::bold, Align::centre};
+        const Rect box = area.takeLeft(textWidth(text, type) + 12, 3).inset(0, (area.height - 20) / 2);
+        if (measureOnly) continue;
+        fill(box, frame.palette.raised, 5);
+        label(box, text, type);
+        mark(frame, "judge-output", box);
+    }
+    return area.x - start;
+}
+
+}  // namespace
+
+void drawAnswer(Frame& frame, Rect area) {
+    card(frame, area);
+    mark(frame, "answer", area);
+    const app::Summary summary = answerSummary(frame.session);
+    const app::Route* route = frame.session.hidesAnswer() ? nullptr : frame.session.route();
+    const std::array colors{frame.palette.text, frame.palette.good, frame.palette.bad};
+    const Type headline{frame.compact ? 19.F : 22.F, colors[static_cast<std::size_t>(summary.tone)],
+                        Face::bold};
+    const Type detail{12.5F, frame.palette.muted};
+    const bool twoRows = area.height >= 100;
+    area = area.inset(frame.compact ? 12 : 18, frame.compact ? 7 : 12);
+
+    const Rect strip = twoRows && route != nullptr ? area.takeBottom(frame.target(), 4) : Rect{};
+    if (route != nullptr) drawPlayPath(frame, area);
+    const float judgeWidth = drawJudgeOutput(frame, area, true);
+    Rect words = area;
+    if (route != nullptr && !twoRows && !frame.compact) {
+        words = area.takeLeft(std::max(textWidth(summary.headline, headline) + 12 + judgeWidth,
+                                       textWidth(summary.detail, detail)),
+                              14);
+        if (area.width >= 80)
+            drawMoves(frame, area.centred(area.width, frame.target()), route->path(), Align::right);
+    }
+    const float detailHeight =
+        route != nullptr ? 18
+                         : std::min(paragraphHeight(words.width, summary.detail, detail), words.height - 28);
+    words = words.centred(words.width, 29 + detailHeight);
+    Rect top = words.takeTop(29);
+    top.takeLeft(label(top, summary.headline, headline), 12);
+    if (judgeWidth <= top.width + 1) drawJudgeOutput(frame, top, false);
+    if (detailHeight > 30) {
+        paragraph(words, summary.detail, detail);
+    } else {
+        label(words, summary.detail, detail);
+    }
+    if (route != nullptr && twoRows) drawMoves(frame, strip, route->path(), Align::left);
+}
+
+}  // namespace lockstep::ui

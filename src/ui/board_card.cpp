@@ -1,0 +1,59 @@
+#include "app/navigation.hpp"
+#include "app/summary.hpp"
+#include "icons.hpp"
+#include "text/editor.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+void drawModes(Frame& frame, Rect& header) {
+    std::vector<app::Mode> modes;
+    std::vector<Button> buttons;
+    const auto offer = [&](app::Mode mode, const Phrase& phrase, const char* glyph, const char* key) {
+        const bool labelled = header.width >= 520;
+        modes.push_back(mode);
+        buttons.push_back({.name = "mode:" + std::string(nameOf(mode)),
+                           .label = frame.say(phrase),
+                           .icon = labelled ? nullptr : glyph,
+                           .showLabel = labelled,
+                           .selected = frame.model.mode == mode,
+                           .enabled = mode == app::Mode::edit || frame.session.search() != nullptr,
+                           .key = key});
+    };
+    offer(app::Mode::edit, text::editor::edit, icon::pencil, "E");
+    offer(app::Mode::inspect, text::editor::inspect, icon::scanSearch, "I");
+    const float width = widthOf(frame, buttons);
+    if (const auto chosen =
+            segmented(frame, header.takeRight(width, 8).centred(width, frame.target()), buttons)) {
+        frame.actions.push(app::SetMode{modes[*chosen]});
+    }
+}
+
+void drawHeading(Frame& frame, Rect area) {
+    app::Summary summary = app::depthSummary(frame.session);
+    const bool editing = frame.model.mode == app::Mode::edit;
+    if (editing && (frame.input.touch || frame.compact) && !frame.model.keyCell)
+        summary.detail = frame.say(text::editor::touchHint);
+    const Color color = summary.tone == app::Tone::good ? frame.palette.good
+                        : editing                       ? frame.palette.text
+                                                        : frame.palette.accent;
+    area = area.centred(area.width, 40);
+    label(area.takeTop(22), summary.headline, {frame.compact ? 15.F : 17.F, color, Face::bold});
+    label(area, summary.detail, {frame.compact ? 12.F : 13.F, frame.palette.muted});
+}
+
+}  // namespace
+
+void drawBoardCard(Frame& frame, Rect area) {
+    card(frame, area);
+    area = area.inset(frame.compact ? 4 : 10);
+    Rect header = area.takeTop(44, frame.compact ? 0 : 2);
+    header.takeLeft(8);
+    if (frame.model.mode != app::Mode::present) drawModes(frame, header);
+    drawHeading(frame, header);
+    drawBoard(frame, area);
+}
+
+}  // namespace lockstep::ui

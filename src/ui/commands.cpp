@@ -1,0 +1,33 @@
+#include "ui/commands.hpp"
+
+#include "app/navigation.hpp"
+#include "icons.hpp"
+#include "text/menus.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+template <class Action>
+Command command(const char* name, std::string label, const char* glyph, Action action, bool inBar = true) {
+    return {
+        {name, std::move(label), glyph}, [action](app::Actions& actions) { actions.push(action); }, inBar};
+}
+
+}  // namespace
+
+std::vector<Command> commands(const Frame& frame) {
+    const app::Settings& settings = frame.model.settings;
+    const bool dark = settings.theme == app::Theme::dark;
+    std::vector<Command> list;
+    list.push_back(
+        command("examples", frame.say(text::menus::examples), icon::layoutGrid, app::OpenMenu{"examples"}));
+    list.push_back(command(
+        "language", frame.say(text::menus::otherLanguage), icon::languages,
+        app::SetLanguage{settings.language == Language::english ? Language::korean : Language::english}));
+    list.push_back(command("theme", frame.say(dark ? text::menus::lightTheme : text::menus::darkTheme),
+                           dark ? icon::sun : icon::moon,
+                           app::SetTheme{dark ? app::Theme::light : app::Theme::dark}, false));
+    return list;
+}
+
+}  // namespace lockstep::ui

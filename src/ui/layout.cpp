@@ -1,0 +1,85 @@
+#include "ui/layout.hpp"
+
+#include "ui/kit/paint.hpp"
+#include "ui/panels.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+void drawViewCard(Frame& frame, Rect area) {
+    card(frame, area);
+    if (!frame.compact) drawViewTabs(frame, area.takeTop(44).inset(10, 0));
+    const Clip clip(area);
+    drawView(frame, area);
+}
+
+/// Everything that stands beside the board on a wide screen.
+void drawSide(Frame& frame, Rect area) {
+    drawAnswer(frame, area.takeTop(area.width < 560 ? 112 : 76, kGap));
+    drawViewCard(frame, area);
+}
+
+void drawWide(Frame& frame, Rect area) {
+    drawTopBar(frame, area.takeTop(56));
+    area = area.inset(kGap);
+    const Rect transport = area.takeBottom(area.height < 700 ? 112 : 140, kGap);
+    drawToolRail(frame, area.takeLeft(56, kGap));
+    const Board& board = frame.session.board();
+    const float fitting =
+        (area.height - 64) * static_cast<float>(board.columns()) / static_cast<float>(board.rows()) + 48;
+    drawBoardCard(
+        frame, area.takeLeft(std::round(std::clamp(fitting, area.width * 0.46F, area.width * 0.52F)), kGap));
+    drawSide(frame, area);
+    drawTransport(frame, transport);
+}
+
+void drawUpright(Frame& frame, Rect area) {
+    drawTopBar(frame, area.takeTop(52));
+    area = area.inset(kCompactGap);
+    const bool viewOpen = frame.model.viewOpen;
+    const Rect tabs = area.takeBottom(44, kCompactGap);
+    const Rect transport = area.takeBottom(viewOpen || area.height < 620 ? 56 : 116, kCompactGap);
+    if (viewOpen) {
+        drawBoardCard(frame, area.takeTop(std::round(area.height * 0.48F), kCompactGap));
+        drawViewCard(frame, area);
+    } else {
+        drawAnswer(frame, area.takeTop(112, kCompactGap));
+        drawToolRail(frame, area.takeBottom(52, kCompactGap));
+        drawBoardCard(frame, area);
+    }
+    drawTransport(frame, transport);
+    drawViewTabs(frame, tabs);
+}
+
+void drawSideways(Frame& frame, Rect area) {
+    Rect side = area.takeRight(std::round(std::max(area.width * 0.52F, std::min(360.F, area.width * 0.62F))));
+    drawTopBar(frame, side.takeTop(48));
+    drawBoardCard(frame, area.inset(kCompactGap));
+    side = side.inset(0, kCompactGap);
+    side.takeRight(kCompactGap);
+    const Rect tabs = side.takeBottom(44, kCompactGap);
+    if (frame.model.viewOpen) {
+        const Rect transport = side.takeBottom(48, kCompactGap);
+        drawViewCard(frame, side);
+        drawTransport(frame, transport);
+    } else {
+        drawAnswer(frame, side.takeTop(side.height < 220 ? 62 : 112, kCompactGap));
+        drawToolRail(frame, side.takeTop(48, kCompactGap));
+        drawTransport(frame, side);
+    }
+    drawViewTabs(frame, tabs);
+}
+
+}  // namespace
+
+bool isCompact(Point screen) {
+    return screen.x < 860 || screen.y < 540;
+}
+
+void drawLayout(Frame& frame) {
+    if (!frame.compact) return drawWide(frame, frame.screen);
+    if (frame.screen.width > frame.screen.height * 1.2F) return drawSideways(frame, frame.screen);
+    drawUpright(frame, frame.screen);
+}
+
+}  // namespace lockstep::ui

@@ -1,0 +1,144 @@
+#include "app/stepping/stepping.hpp"
+#include "icons.hpp"
+#include "text/transport.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+namespace words = text::transport;
+
+constexpr float kWidestSlot = 96;
+constexpr float kLabelHeight = 18;
+
+/// One slot for each depth, left to right.
+struct Slots {
+    Rect bars;
+    int count;
+    float pitch;
+
+    [[nodiscard]] Rect at(int depth, int span = 1) const {
+        return {bars.x + pitch * static_cast<float>(depth), bars.y, pitch * static_cast<float>(span),
+                bars.height};
+    }
+    [[nodiscard]] int depthAt(float x) const {
+        return std::clamp(static_cast<int>((x - bars.x) / pitch), 0, count - 1);
+    }
+};
+
+std::string shortNumber(std::size_t number) {
+    if (number < 10'000) return groupDigits(static_cast<std::int64_t>(number));
+    if (number < 1'000'000) return std::to_string(number / 1000) + "k";
+    return std::to_string(number / 1'000'000) + "." + std::to_string(number / 100'000 % 10) + "M";
+}
+
+/// 1, 2, 5, 10, 20 and so on: the least that leaves room for a label.
+int labelStride(float pitch) {
+    for (int power = 1;; power *= 10) {
+        for (const int factor : {1, 2, 5}) {
+            if (pitch * static_cast<float>(factor * power) >= (power == 1 ? 20.F : 44.F))
+                return factor * power;
+        }
+    }
+}
+
+void drawBars(Frame& frame, const Slots& slots, int last, bool labelled) {
+    const app::Session& session = frame.session;
+    const int cursor = frame.model.cursor.depth;
+    std::size_t widest = 1;
+    for (int depth = 0; depth <= last; ++depth) widest = std::max(widest, session.layerSize(depth));
+    // Where depths outnumber pixels, one bar stands for several and is as tall as the widest.
+    const int span = static_cast<int>(std::ceil(2 / slots.pitch));
+    for (int depth = 0; depth <= last; depth += span) {
+        std::size_t size = 0;
+        for (int each = depth; each < std::min(depth + span, last + 1); ++each)
+            size = std::max(size, session.layerSize(each));
+        if (size == 0) continue;
+        Rect slot = slots.at(depth, span);
+        const float height =
+            std::max(3.F, slot.height * static_cast<float>(size) / static_cast<float>(widest));
+        const Rect bar =
+            slot.takeBottom(height).inset(slots.pitch < 4 ? 0 : std::min(5.F, slots.pitch * 0.1F), 0);
+        const bool current = cursor >= depth && cursor < depth + span;
+        fill(bar,
+             current          ? frame.palette.accentFill
+             : depth < cursor ? frame.palette.bar
+                              : frame.palette.hover,
+             std::min(4.F, bar.width / 4));
+        const Type type{12, current ? frame.palette.accent : frame.palette.muted, Face::regular,
+                        Align::centre};
+        if (labelled && slots.pitch >= (widest < 100 ? 18.F : 38.F))
+            label({slot.x, bar.y - kLabelHeight, slot.width, kLabelHeight}, shortNumber(size), type);
+    }
+}
+
+void drawDepthLabels(Frame& frame, const Slots& slots, int last) {
+    const int cursor = frame.model.cursor.depth;
+    const auto put = [&](int depth, Color color) {
+        const Rect area{slots.at(depth).centre().x - 30, slots.bars.bottom() + 2, 60, kLabelHeight};
+        label(area, std::to_string(depth), {12, color, Face::bold, Align::centre});
+    };
+    const auto clearOf = [&](int depth, int other) {
+        return slots.pitch * static_cast<float>(std::abs(depth - other)) >= (last < 100 ? 19.F : 36.F);
+    };
+    for (int depth = 0; depth < last; depth += labelStride(slots.pitch)) {
+        if (clearOf(depth, cursor) && clearOf(depth, last)) put(depth, frame.palette.muted);
+    }
+    if (clearOf(last, cursor))
+        put(last, frame.session.layerSize(last) == 0 ? frame.palette.good : frame.palette.muted);
+    put(cursor, frame.palette.accent);
+}
+
+void drawMarks(Frame& frame, const Slots& slots, int last) {
+    const auto limit = frame.session.puzzle().rules.limit;
+    if (limit && *limit < last) {
+        const float x = std::round(slots.at(*limit).right());
+        for (int dash = 0; static_cast<float>(dash) < slots.bars.height - 3; dash += 7)
+            fill({x - 1, slots.bars.y + static_cast<float>(dash), 1.5F, 4}, frame.palette.bad);
+        if (!frame.compact)
+            label({x + 4, slots.bars.y - 1, 60, 14}, frame.say(words::limit), {11, frame.palette.bad});
+    }
+    if (slots.pitch < 4)
+        fill(slots.at(frame.model.cursor.depth).centred(2, slots.bars.height), frame.palette.accentFill);
+    if (frame.session.layerSize(last) == 0)
+        drawIcon(slots.at(last).takeBottom(22), icon::flag, frame.palette.good, 20);
+    if (last + 1 < slots.count)
+        label(slots.at(last + 1).takeBottom(24).inset(-10, 0), "?",
+              {16, frame.palette.muted, Face::bold, Align::centre});
+}
+
+}  // namespace
+
+void drawTimeline(Frame& frame, const Rect& area) {
+    const app::Session& session = frame.session;
+    const Gesture gesture = panel(frame, "timeline", frame.say(words::timeline), area);
+    if (session.search() == nullptr || area.width < 24) return;
+    const int last = session.lastShownDepth();
+    const bool labelled = area.height >= 80;
+    Rect bars = area.inset(8, 0);
+    bars.takeBottom(kLabelHeight + 2);
+    bars.takeTop(labelled ? kLabelHeight : 2);
+    const int count = last + (session.hidesAnswer() || session.searching() ? 2 : 1);
+    const Slots slots{bars, count, std::min(kWidestSlot, bars.width / static_cast<float>(count))};
+
+    const int pointed = slots.depthAt(gesture.position.x);
+    if (gesture.hovered && !frame.input.touch && pointed <= last) {
+        const Rect slot{slots.at(pointed).x, area.y, std::max(2.F, slots.pitch), area.height};
+        const std::size_t size = session.layerSize(pointed);
+        fill(slot, app::faded(frame.palette.raised, 0.5F), 6);
+        tooltip(frame, slot, frame.say(size == 0 ? words::goal : words::layer, {pointed, size}));
+        frame.output.cursor = "pointer";
+    }
+    // A hidden depth is revealed one press at a time, however far the pointer is dragged.
+    const bool scrubbed =
+        gesture.held && gesture.drag.x != 0 && pointed != frame.model.cursor.depth && pointed <= last;
+    if (gesture.pressed || scrubbed) frame.actions.push(app::GoToDepth{pointed});
+    drawBars(frame, slots, last, labelled);
+    drawDepthLabels(frame, slots, last);
+    drawMarks(frame, slots, last);
+    for (int depth = 0; depth <= last && slots.pitch >= 2; ++depth)
+        mark(frame, "depth:" + std::to_string(depth), slots.at(depth));
+}
+
+}  // namespace lockstep::ui

@@ -1,0 +1,83 @@
+#include "app/editing/changes.hpp"
+#include "app/editing/strokes.hpp"
+#include "app/summary.hpp"
+#include "icons.hpp"
+#include "text/editor.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+constexpr float kSide = 44;
+constexpr std::array kKeys{"1", "2", "3", "4", "5"};
+
+void addToolPicture(app::Scene& scene, Point centre, app::Tool tool) {
+    const app::Palette& palette = *scene.palette;
+    if (const auto piece = pieceOf(tool)) {
+        scene.sprites.push_back({centre, 12, static_cast<app::Shape>(*piece), palette.of(*piece)});
+    } else if (tool == app::Tool::hole) {
+        scene.sprites.push_back({centre, 12, app::Shape::dot, palette.goodFill});
+        scene.sprites.push_back({centre, 10, app::Shape::dot, palette.hole});
+    } else if (tool == app::Tool::wall) {
+        scene.sprites.push_back({centre, 11, app::Shape::tile, app::mix(palette.wall, palette.text, 0.25F)});
+    }
+}
+
+}  // namespace
+
+void drawToolRail(Frame& frame, Rect area) {
+    card(frame, area);
+    const auto tools = app::toolsOf(frame.session.puzzle().rules.game);
+    const bool upright = area.height > area.width;
+    const float gap =
+        upright ? 4 : std::clamp((area.width - 8) / static_cast<float>(tools.size() + 2) - kSide, 0.F, 8.F);
+    area = upright ? area.centred(kSide, area.height - 12) : area.centred(area.width - 8, kSide);
+    const auto next = [&] { return upright ? area.takeTop(kSide, gap) : area.takeLeft(kSide, gap); };
+
+    app::Scene pictures(frame.session.puzzle(), frame.palette);
+    for (std::size_t index = 0; index < tools.size(); ++index) {
+        const app::Tool tool = tools[index];
+        const Rect place = next();
+        const bool selected = frame.model.mode == app::Mode::edit && frame.model.tool == tool;
+        if (button(frame, place,
+                   {.name = "tool:" + std::string(nameOf(tool)),
+                    .label = frame.say(app::phraseOf(tool)),
+                    .icon = tool == app::Tool::erase ? icon::eraser : nullptr,
+                    .showLabel = false,
+                    .selected = selected,
+                    .key = kKeys[index]})) {
+            frame.actions.push(app::ChooseTool{tool});
+        }
+        if (selected) outline(place, frame.palette.accent, 8, 1.5F);
+        addToolPicture(pictures, place.centre(), tool);
+    }
+    paint(frame, std::move(pictures));
+
+    if (upright) {
+        fill(area.takeTop(13, gap).centred(24, 1), frame.palette.line);
+    } else {
+        area.takeLeft(std::max(0.F, area.width - 2 * kSide - gap));
+    }
+    const app::History& history = frame.model.history;
+    if (button(frame, next(),
+               {.name = "undo",
+                .label = frame.say(text::editor::undo),
+                .icon = icon::undo2,
+                .showLabel = false,
+                .enabled = history.canUndo(),
+                .key = "Ctrl+Z"})) {
+        frame.actions.push(app::Undo{});
+    }
+    if (button(frame, next(),
+               {.name = "redo",
+                .label = frame.say(text::editor::redo),
+                .icon = icon::redo2,
+                .showLabel = false,
+                .enabled = history.canRedo(),
+                .key = "Ctrl+Y"})) {
+        frame.actions.push(app::Redo{});
+    }
+}
+
+}  // namespace lockstep::ui

@@ -1,0 +1,87 @@
+#include "app/navigation.hpp"
+#include "icons.hpp"
+#include "text/menus.hpp"
+#include "ui/commands.hpp"
+#include "ui/menus/menus.hpp"
+#include "ui/panels.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+constexpr float kSpacing = 2;
+
+void drawLogo(Frame& frame, Rect& area) {
+    const Point centre = area.takeLeft(26, 7).centre();
+    app::Scene scene(frame.session.puzzle(), frame.palette);
+    scene.line(centre + Point{-7, 5}, centre + Point{7, -5}, 2.5F, frame.palette.accentFill);
+    scene.sprites.push_back({centre + Point{-7, 5}, 5.5F, app::Shape::dot, frame.palette.red});
+    scene.sprites.push_back({centre + Point{7, -5}, 5.5F, app::Shape::dot, frame.palette.blue});
+    paint(frame, std::move(scene));
+    const Type type{frame.compact ? 17.F : 19.F, frame.palette.text, Face::bold};
+    if (area.width > 330 || frame.screen.width > 500)
+        label(area.takeLeft(textWidth("Lockstep", type), frame.compact ? 6 : 20), "Lockstep", type);
+}
+
+void menuButton(Frame& frame, Rect& area, const Button& control) {
+    if (button(frame, area.takeLeft(widthOf(frame, control), kSpacing), control))
+        frame.actions.push(app::OpenMenu{control.name});
+}
+
+void drawSetup(Frame& frame, Rect& area) {
+    const auto problem = frame.model.document.problem;
+    const Board& board = frame.session.board();
+    if (!frame.compact) drawGameChoice(frame, area.takeLeft(gameChoiceWidth(frame), 8).inset(0, -2));
+    const std::string problemName = !problem ? frame.say(text::menus::custom)
+                                    : frame.compact
+                                        ? std::string(nameOf(*problem))
+                                        : frame.say(text::menus::problemNamed, {nameOf(*problem)});
+    menuButton(frame, area, {.name = "problem", .label = problemName, .opensMenu = true});
+    menuButton(frame, area,
+               {.name = "size",
+                .label = std::to_string(board.rows()) + " × " + std::to_string(board.columns()),
+                .opensMenu = !frame.compact});
+    menuButton(frame, area,
+               {.name = "rules",
+                .label = frame.say(text::menus::rules),
+                .icon = frame.compact ? icon::slidersHorizontal : nullptr,
+                .showLabel = !frame.compact,
+                .opensMenu = true});
+}
+
+/// Drops labels from the last command back, and then the commands themselves, until the rest fit.
+std::vector<Command> fitting(const Frame& frame, float room) {
+    std::vector<Command> shown = commands(frame);
+    std::erase_if(shown, [](const Command& command) { return !command.inBar; });
+    const auto tooWide = [&] {
+        float width = 0;
+        for (const Command& command : shown) width += widthOf(frame, command.button) + kSpacing;
+        return width > room + kSpacing;
+    };
+    for (auto command = shown.rbegin(); command != shown.rend() && tooWide(); ++command)
+        command->button.showLabel = false;
+    while (!shown.empty() && tooWide()) shown.pop_back();
+    return shown;
+}
+
+}  // namespace
+
+void drawTopBar(Frame& frame, Rect area) {
+    fill(area, frame.palette.card);
+    area = area.centred(area.width - (frame.compact ? 12.F : 32.F), frame.target());
+    drawLogo(frame, area);
+    drawSetup(frame, area);
+
+    const Rect more = area.takeRight(frame.target(), kSpacing);
+    const std::vector<Command> shown = fitting(frame, area.width);
+    float width = 0;
+    for (const Command& command : shown) width += widthOf(frame, command.button) + kSpacing;
+    area.takeLeft(std::max(0.F, area.width - width + kSpacing));
+    for (const Command& command : shown) {
+        if (button(frame, area.takeLeft(widthOf(frame, command.button), kSpacing), command.button))
+            command.run(frame.actions);
+    }
+    if (button(frame, more, {"more", frame.say(text::menus::everythingElse), icon::ellipsis, false}))
+        frame.actions.push(app::OpenMenu{"more"});
+}
+
+}  // namespace lockstep::ui

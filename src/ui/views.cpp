@@ -1,0 +1,70 @@
+#include "text/views.hpp"
+#include "app/navigation.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+struct Tab {
+    /// Nothing for the phone's tab that shows the board alone.
+    std::optional<app::View> view;
+    const Phrase* title;
+    const Phrase* shortTitle;
+    void (*draw)(Frame&, const Rect&);
+};
+
+std::vector<Tab> tabsOf(const Frame& frame) {
+    namespace words = text::views;
+    std::vector<Tab> tabs;
+    if (frame.compact) tabs.push_back({std::nullopt, &words::board, &words::board, nullptr});
+
+    // The search graph.
+
+    // The visited table.
+
+    // The textbook program.
+
+    // The map of variants.
+
+    // The reason for -1.
+
+    return tabs;
+}
+
+bool isShown(const Frame& frame, const Tab& tab) {
+    const app::Model& model = frame.model;
+    if (frame.compact && !model.viewOpen) return !tab.view;
+    return tab.view == (!frame.compact && model.view == app::View::moves ? app::View::layers : model.view);
+}
+
+}  // namespace
+
+void drawViewTabs(Frame& frame, Rect area) {
+    const std::vector<Tab> tabs = tabsOf(frame);
+    if (frame.compact) card(frame, area);
+    const bool narrow = frame.compact || area.width < 440;
+    for (std::size_t index = 0; index < tabs.size(); ++index) {
+        const Tab& tab = tabs[index];
+        const bool shown = isShown(frame, tab);
+        const std::string title = frame.say(narrow ? *tab.shortTitle : *tab.title);
+        const float width = textWidth(title, {frame.compact ? 12.5F : 14.F, 0, Face::bold});
+        const Rect place = frame.compact ? area.column(static_cast<int>(index), static_cast<int>(tabs.size()))
+                                         : area.takeLeft(width + 22);
+        const std::string name = "view:" + std::string(tab.view ? nameOf(*tab.view) : "board");
+        const Interaction touch = interact(frame, {name, frame.say(*tab.title), place, Role::toggle, shown});
+        label(place, title,
+              {frame.compact ? 12.5F : 14.F,
+               shown || touch.hovered ? frame.palette.text : frame.palette.muted, Face::bold, Align::centre});
+        if (shown) fill(Rect(place).takeBottom(12).centred(width, 2), frame.palette.accentFill, 1);
+        if (touch.clicked) frame.actions.push(app::ShowView{tab.view});
+    }
+}
+
+void drawView(Frame& frame, const Rect& area) {
+    for (const Tab& tab : tabsOf(frame)) {
+        if (tab.view && isShown(frame, tab)) tab.draw(frame, area);
+    }
+}
+
+}  // namespace lockstep::ui

@@ -1,0 +1,48 @@
+import './page.css';
+
+import shell from '../src/text/shell.json';
+import { publishApi } from './api.js';
+import { connectDisplay } from './display.js';
+import { byId } from './dom.js';
+import { Engine } from './engine.js';
+import { connectKeyboard } from './keyboard.js';
+import { connectPointer } from './pointer.js';
+import { applyPreferences, connectPreferences } from './preferences.js';
+import { connectStatus } from './status.js';
+import { say } from './text.js';
+import { loadWasm } from './wasm.js';
+
+/** @param {import('./text.js').Phrase} reason @param {unknown} [cause] */
+function giveUp(reason, cause) {
+  byId('splash').hidden = false;
+  byId('progress').hidden = true;
+  byId('splash-text').textContent = say(reason);
+  return new Error(reason.en, { cause });
+}
+
+async function start() {
+  applyPreferences();
+  byId('splash-text').textContent = say(shell.loading);
+  const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
+  // Made here so that a browser without it is told before the download; SDL then takes this same context.
+  if (!canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false })) throw giveUp(shell.noWebgl);
+  const progress = /** @type {HTMLProgressElement} */ (byId('progress'));
+  const module = await loadWasm({ canvas }, (fraction) => (progress.value = fraction)).catch((error) => {
+    throw giveUp(shell.loadFailed, error);
+  });
+
+  const engine = new Engine(module);
+  if (!engine.native._lockstepStart()) throw giveUp(shell.noWebgl);
+  engine.on('crash', () => giveUp(shell.crashed));
+  connectDisplay(engine, canvas);
+  connectPreferences(engine);
+  connectStatus(engine);
+  connectPointer(engine, byId('surface'));
+  connectKeyboard(engine);
+
+  await new Promise((resolve) => engine.addEventListener('frame', resolve, { once: true }));
+  byId('splash').hidden = true;
+  return engine;
+}
+
+publishApi(start());
