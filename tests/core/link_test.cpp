@@ -1,0 +1,121 @@
+#include "core/link.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
+
+#include "support/boards.hpp"
+
+namespace lockstep {
+namespace {
+
+Link randomLink(unsigned seed, int largestSide) {
+    std::mt19937 random(seed);
+    const auto below = [&](int bound) { return static_cast<int>(random() % bound); };
+    Link link;
+    Rules& rules = link.puzzle.rules;
+    rules = {kGames[below(3)], Motion(below(2)), Edge(below(2)), Contact(below(2)), std::nullopt};
+    if (below(2) == 0) rules.limit = kMaxLimit >> below(31);
+    if (below(3) == 0) link.problem = kProblems[below(6)];
+    if (link.problem) rules = rulesOf(*link.problem);
+
+    Board& board = link.puzzle.board = Board(1 + below(largestSide), 1 + below(largestSide));
+    const auto anyCell = [&] { return cellAt(below(board.rows()), below(board.columns())); };
+    for (int count = below(3 * board.rows() * board.columns()); count > 0; --count) {
+        board.setTerrain(anyCell(), below(8) == 0 ? Terrain::hole : Terrain::wall);
+    }
+    for (int count = below(9); count > 0; --count) {
+        const int kind = rules.game == Game::marbles ? below(2) : rules.game == Game::coins ? 2 : 3;
+        board.placePiece(anyCell(), PieceKind(kind));
+    }
+    link.depth = INT32_MAX >> below(32);
+    link.view = below(2) == 0 ? "" : "what-if";
+    link.mode = below(2) == 0 ? "" : "check";
+    link.mistake = below(2) == 0 ? "" : "az-09";
+    for (int count = below(24); count > 0; --count)
+        std::next_permutation(link.order.begin(), link.order.end());
+    return link;
+}
+
+Link example() {
+    return {.puzzle = testing::puzzleOf(".####\n#oo.#\n#..#.")};
+}
+
+TEST(Link, HoldsEveryFieldInLettersAndDigits) {
+    for (unsigned seed = 0; seed < 500; ++seed) {
+        const Link link = randomLink(seed, seed % 5 == 0 ? kMaxSide : 10);
+        const std::string fragment = encodeLink(link);
+        ASSERT_EQ(decodeLink(fragment).link, link) << seed;
+        ASSERT_TRUE(fragment.starts_with("#v1-"));
+        ASSERT_TRUE(
+            std::all_of(fragment.begin() + 4, fragment.end(), [](char c) { return std::isalnum(c); }));
+    }
+}
+
+TEST(Link, VersionOneKeepsItsMeaning) {
+    Link link = example();
+    link.problem = Problem::boj16197;
+    link.depth = 2;
+    link.view = "layers";
+    link.mode = "check";
+    link.mistake = "off-by-one";
+    link.order = {Direction::right, Direction::up, Direction::left, Direction::down};
+    EXPECT_EQ(decodeLink("#v1-kcku33LgdbdC5gIaJl88k1wnwWT1Pcw6yKIWSboKhqz").link, link);
+}
+
+TEST(Link, ACutOrMistypedOneIsDamaged) {
+    for (unsigned seed = 0; seed < 30; ++seed) {
+        const std::string fragment = encodeLink(randomLink(seed, 10));
+        for (std::size_t at = 0; at < fragment.size(); ++at) {
+            const DecodedLink cut = decodeLink(fragment.substr(0, at));
+            ASSERT_TRUE(!cut.link && cut.error == LinkError::damaged) << fragment << ' ' << at;
+            ASSERT_TRUE(at < 2 || looksLikeLink(fragment.substr(0, at)));
+            std::string mistyped = fragment;
+            mistyped[at] = mistyped[at] == 'x' ? 'y' : 'x';
+            ASSERT_FALSE(decodeLink(mistyped).link) << mistyped;
+        }
+        ASSERT_FALSE(decodeLink(fragment + '0').link);
+    }
+}
+
+TEST(Link, ANewerOneSaysSo) {
+    for (const char* text : {"#v2-abc", "https://example.org/#v10-"}) {
+        EXPECT_TRUE(looksLikeLink(text));
+        EXPECT_FALSE(decodeLink(text).link);
+        EXPECT_EQ(decodeLink(text).error, LinkError::newer);
+    }
+}
+
+TEST(Link, IsFoundInWhatSurroundsIt) {
+    const std::string fragment = encodeLink(example());
+    const std::string address = "https://example.org/v2-site/?a=1" + fragment;
+    for (const std::string& text :
+         {" \n" + fragment + "\r\n", fragment.substr(1), '<' + address + '>', '"' + address + "\",",
+          "[my board](" + address + ").", '[' + address.substr(0, 40) + "…](" + address + ')',
+          "**" + address + "**", "이 보드 봐요\n" + address + "입니다",
+          "https://example.org/%23" + fragment.substr(1)}) {
+        EXPECT_TRUE(looksLikeLink(text)) << text;
+        EXPECT_EQ(decodeLink(text).link, example()) << text;
+    }
+}
+
+TEST(Link, ABoardIsNoLink) {
+    for (const char* text :
+         {"", "#", "#RBO#", "1 3\noo.", "https://example.org/#v1-2\n#RO#\n####", "see https://a.b\noo."}) {
+        EXPECT_FALSE(looksLikeLink(text)) << text;
+    }
+}
+
+TEST(Link, IsShortEvenForTheLargestBoard) {
+    Link link{.puzzle = {Board(kMaxSide, kMaxSide), defaultRules(Game::meet)}};
+    EXPECT_LE(encodeLink(link).size(), 24U);
+    std::mt19937 random(1);
+    for (Cell cell = 0; cell < kMaxCells; ++cell) {
+        if (random() % 2 == 0) link.puzzle.board.setTerrain(cell, Terrain::wall);
+    }
+    EXPECT_LE(encodeLink(link).size(), 720U);
+}
+
+}  // namespace
+}  // namespace lockstep
