@@ -56,8 +56,8 @@ test('a board outside the bounds gets a note, and one of another game an error',
 const published = join(root, '../shared/cases/published.jsonl');
 test('published boards give their published answers', { skip: !existsSync(published) }, () => {
   for (const { id, problem, input, expected } of parseLines(readFileSync(published, 'utf8'))) {
-    // Tilt boards name no problem: they are marbles with no limit.
-    const { status, stdout } = solve(input, '--problem', problem ?? '15653');
+    // Tilt is no judge problem: it is marbles with no limit.
+    const { status, stdout } = solve(input, '--problem', problem === 'tilt' ? '15653' : problem);
     assert.deepEqual([status, stdout.split('\n')[0]], [0, expected.split('\n')[0]], id);
   }
 });
