@@ -19,6 +19,9 @@ fail() {
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
+# at_least MAJOR COMMAND...: whether the first number that the command prints is that version or a later one.
+at_least() { [[ $("${@:2}" 2>/dev/null) =~ [0-9]+ && ${BASH_REMATCH[0]} -ge $1 ]]; }
+
 sha256() {
     if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -c1-64
 }

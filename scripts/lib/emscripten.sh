@@ -4,7 +4,7 @@
 EMSCRIPTEN_VERSION=4.0.9
 
 has_good_emscripten() {
-    have em++ && [[ $(em++ -dumpversion 2>/dev/null) =~ ^([0-9]+)\. && ${BASH_REMATCH[1]} -ge 4 ]]
+    have em++ && at_least 4 em++ -dumpversion && at_least 121 "$(em-config BINARYEN_ROOT)/bin/wasm-opt" --version
 }
 
 get_emsdk() {

@@ -51,7 +51,7 @@ use_node_modules() {
     local advice="Install Node.js 20 or later, with npm, from https://nodejs.org" name
     need node "$advice"
     need npm "$advice"
-    [[ $(node --version) =~ ^v([0-9]+) && ${BASH_REMATCH[1]} -ge 20 ]] || fail "Node.js is too old. $advice"
+    at_least 20 node --version || fail "Node.js is too old. $advice"
     if [[ -d node_modules && ! -L node_modules ]]; then
         npm ls >/dev/null 2>&1 || npm ci --ignore-scripts
         return
