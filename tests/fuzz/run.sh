@@ -46,4 +46,4 @@ fuzz() {
 }
 
 fuzz reader
-fuzz link src/core/problem.cpp
+fuzz link src/core/{grid,problem}.cpp

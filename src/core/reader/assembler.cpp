@@ -36,7 +36,7 @@ Evidence weigh(Lines rows) {
 
 bool holdsAllRows(const Line& header, const Line& line) {
     return header.rows > 1 && header.rows <= kMaxSide && header.columns <= kMaxSide && line.halfCells() &&
-           line.width - (header.hashed && line.hashed ? 1 : 0) == header.rows * header.columns;
+           widthUnder(header, line) == header.rows * header.columns;
 }
 
 }  // namespace
@@ -98,6 +98,8 @@ std::size_t Assembler::readSized(Lines lines) {
         if (length == 0) continue;
         // Two numbers in code or a sentence need a real row after them to be a size.
         if (header.embedded && !rest[0].halfCells() && !rest[0].isRow()) break;
+        // "#1 3" is more often a test's number and its answer.
+        if (header.tight && widthUnder(header, rest[0]) != header.columns) break;
         give(buildEntry(&header, rest.first(length)));
         return start + length;
     }
@@ -122,7 +124,7 @@ std::size_t Assembler::readSquare(Lines lines) {
     }
     rows = rows.first(sizedLength(header, rows));
     const auto fits = [&](const Line& row) {
-        return row.strangers == 0 && row.width - (header.hashed && row.hashed ? 1 : 0) == header.columns;
+        return row.strangers == 0 && widthUnder(header, row) == header.columns;
     };
     if (rows.size() != static_cast<std::size_t>(header.rows) ||
         !std::all_of(rows.begin(), rows.end(), fits)) {

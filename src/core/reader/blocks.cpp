@@ -14,6 +14,7 @@ bool walledAtBothEnds(const Line& line) {
 bool isAside(const Line& line, const Line& neighbour) {
     if (!neighbour.isRow() || line.width == neighbour.width || line.sharesLine) return false;
     if (line.terrain() == 0) return neighbour.terrain() > 0 && (line.lowerCase > 0 || neighbour.allWalls());
+    if (line.width == 3 && line.floors == 3 && neighbour.allWalls()) return true;
     if (line.width == 1 && line.allWalls()) return neighbour.hashed && !neighbour.spaced;
     const bool boardIsClosed =
         neighbour.allWalls() && neighbour.width >= 3 && line.width >= neighbour.width + 3;
@@ -22,7 +23,9 @@ bool isAside(const Line& line, const Line& neighbour) {
 
 /// Whether a line that is not all cells is a damaged row of the board beside it.
 bool isDamaged(const Line& line, const Line& neighbour) {
-    const bool holdsRow = line.rowWordWidth >= 3 && line.rowWordWidth == neighbour.width;
+    const int width = neighbour.isRow() ? neighbour.width : neighbour.rowWordWidth;
+    const bool holdsRow =
+        line.rowWordWidth >= 3 && (line.rowWordWidth == width || line.rowWordWidth == neighbour.width);
     if (line.heading) return holdsRow && walledAtBothEnds(neighbour) && !neighbour.allWalls();
     if (holdsRow) return true;
     if (line.width == neighbour.width)
@@ -51,18 +54,22 @@ bool startsBoard(Lines lines, bool acrossBlanks) {
     const Line& second = lines[1];
     if (first.isRow()) return !isAside(first, second) || isAside(second, first);
     if (second.isRow()) return second.terrain() + second.pieces > 0 && isDamaged(first, second);
-    return first.rowLike() && second.rowLike() && first.gap.line == 0 && !first.heading && !second.heading &&
-           first.width == second.width && first.terrain() + second.terrain() > 2;
+    if (first.heading || second.heading) return false;
+    // Rows behind a prefix that the reader does not know.
+    if (first.rowWordWidth >= 3 && first.rowWordWidth == second.rowWordWidth) return true;
+    return first.rowLike() && second.rowLike() && first.gap.line == 0 && first.width == second.width &&
+           first.terrain() + second.terrain() > 2;
 }
 
 bool fitsSize(const Line& header, const Line& line) {
-    return line.width - (header.hashed && line.hashed ? 1 : 0) == header.columns;
+    return widthUnder(header, line) == header.columns;
 }
 
 /// For a board that still lacks rows.
 bool continuesSized(const Line& header, Lines lines, std::size_t index) {
     const Line& line = lines[index];
     if (line.isRow() || (line.rowLike() && !line.heading)) return true;
+    if (line.rowWordWidth == header.columns && (index > 0 || !line.heading)) return true;
     if (fitsSize(header, line) && line.gap.line == 0 && (index > 0 || line.glyphs.back().code != ':'))
         return true;
     return index > 0 && index + 1 < lines.size() && lines[index + 1].isRow() &&

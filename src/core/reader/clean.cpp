@@ -24,9 +24,9 @@ bool take(std::string_view& text, char wanted) {
     return true;
 }
 
-bool takeNewline(std::string_view& text) {
+inline bool takeNewline(std::string_view& text) {
     if (take(text, '\n')) return true;
-    if (!text.starts_with("\r\n")) return false;
+    if (text.size() < 2 || text[0] != '\r' || text[1] != '\n') return false;
     text.remove_prefix(2);
     return true;
 }
@@ -64,34 +64,52 @@ std::uint64_t matches(std::uint64_t word, std::uint8_t letter) {
 }
 
 bool placeLetter(Board& board, Cell cell, char letter) {
-    switch (letter) {
-        case 'O': board.setTerrain(cell, Terrain::hole); return true;
-        case 'R': return board.placePiece(cell, PieceKind::red);
-        case 'B': return board.placePiece(cell, PieceKind::blue);
-        case 'o': return board.placePiece(cell, PieceKind::coin);
-        case 'P': return board.placePiece(cell, PieceKind::player);
-        default: return false;
+    if (letter == 'O') {
+        board.setTerrain(cell, Terrain::hole);
+        return true;
     }
+    const int kind = (letter == 'B' ? 1 : 0) + (letter == 'o' ? 2 : 0) + (letter == 'P' ? 3 : 0);
+    return letter == letterOf(static_cast<PieceKind>(kind)) &&
+           board.placePiece(cell, static_cast<PieceKind>(kind));
 }
 
-bool takeRow(std::string_view& text, Board& board, int row) {
+/// Keeps the storage when the size repeats, as it does in most long files. Every row is then overwritten.
+void prepare(Board& board, int rows, int columns) {
+    if (board.rows() != rows || board.columns() != columns) board = Board(rows, columns);
+    while (!board.pieces().empty()) board.setTerrain(board.pieces().back().cell, Terrain::floor);
+}
+
+/// Rows start `stride` bytes apart. Walls come first and letters after, so that the loop over rows has no
+/// branch to mispredict.
+bool readRows(std::string_view text, std::size_t stride, Board& board) {
+    const int rows = board.rows();
     const auto columns = static_cast<std::size_t>(board.columns());
-    if (text.size() < columns) return false;
-    std::uint64_t walls = 0;
-    std::uint64_t floors = 0;
-    for (std::size_t column = 0; column < columns; column += 8) {
-        const std::uint64_t word = loadWord(text.data() + column, text.size() - column);
-        walls |= matches(word, '#') << column;
-        floors |= matches(word, '.') << column;
-    }
     const std::uint64_t wholeRow = ~std::uint64_t{0} >> (kMaxSide - columns);
-    board.setRow(row, walls & wholeRow, 0);
-    for (std::uint64_t others = wholeRow & ~(walls | floors); others != 0; others &= others - 1) {
-        const int column = std::countr_zero(others);
-        if (!placeLetter(board, cellAt(row, column), text[column])) return false;
+    std::array<std::uint64_t, kMaxSide> letters;
+    std::uint64_t rowsWithLetters = 0;
+    for (int row = 0; row < rows; ++row) {
+        const std::size_t start = row * stride;
+        if (row > 0 && (text[start - 1] != '\n' || (stride > columns + 1 && text[start - 2] != '\r')))
+            return false;
+        std::uint64_t walls = 0;
+        std::uint64_t floors = 0;
+        for (std::size_t column = 0; column < columns; column += 8) {
+            const std::uint64_t word = loadWord(text.data() + start + column, text.size() - start - column);
+            walls |= matches(word, '#') << column;
+            floors |= matches(word, '.') << column;
+        }
+        board.setRow(row, walls & wholeRow, 0);
+        letters[row] = wholeRow & ~(walls | floors);
+        rowsWithLetters |= std::uint64_t{letters[row] != 0} << row;
     }
-    text.remove_prefix(columns);
-    return takeNewline(text) || text.empty();
+    while (rowsWithLetters != 0) {
+        const int row = std::countr_zero(rowsWithLetters);
+        const int column = std::countr_zero(letters[row]);
+        if (!placeLetter(board, cellAt(row, column), text[row * stride + column])) return false;
+        letters[row] &= letters[row] - 1;
+        rowsWithLetters ^= std::uint64_t{letters[row] == 0} << row;
+    }
+    return true;
 }
 
 }  // namespace
@@ -100,10 +118,13 @@ Extent readCleanBoard(std::string_view text, Board& board) {
     const std::size_t whole = text.size();
     const auto [rows, columns] = takeSizeLine(text);
     if (rows * columns < 2) return {};
-    board = Board(rows, columns);
-    for (int row = 0; row < rows; ++row) {
-        if (!takeRow(text, board, row)) return {};
-    }
+    const std::size_t stride = columns + (text.data()[-2] == '\r' ? 2 : 1);
+    const std::size_t length = (rows - 1) * stride + columns;
+    if (text.size() < length) return {};
+    prepare(board, rows, columns);
+    if (!readRows(text, stride, board)) return {};
+    text.remove_prefix(length);
+    if (!takeNewline(text) && !text.empty()) return {};
     const std::span<const Piece> pieces = board.pieces();
     if (pieces.empty() || gameOf(pieces.front().kind) != gameOf(pieces.back().kind)) return {};
     int lines = rows + 1;

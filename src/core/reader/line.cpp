@@ -34,4 +34,10 @@ void Line::append(Glyph glyph) {
     if (glyphs.size() <= kMaxCells) glyphs.push_back(glyph);
 }
 
+int marginUnder(const Line& header, const Line& row) {
+    const bool marked =
+        header.tight ? row.width > 0 && row.glyphs[0].code == '#' : header.hashed && row.hashed;
+    return marked ? 1 : 0;
+}
+
 }  // namespace lockstep::reading

@@ -56,6 +56,8 @@ struct Line : Tally {
     int rowWordWidth = 0;
     /// It starts with `# `, which may be a comment's mark or a wall. The tally counts it; `kind` does not.
     bool hashed = false;
+    /// A size written `#5 6`: each of its rows starts with a `#` that is no wall.
+    bool tight = false;
     /// Gaps remain after any `# `.
     bool spaced = false;
     /// It shares its line with other rows, with only gaps between them.
@@ -73,6 +75,12 @@ struct Line : Tally {
     [[nodiscard]] bool isRow() const { return kind == Kind::row; }
     [[nodiscard]] bool isHeader() const { return kind == Kind::size || kind == Kind::number; }
 };
+
+/// How many of the row's characters are the mark of the comment that its size line is in: 0 or 1.
+[[nodiscard]] int marginUnder(const Line& header, const Line& row);
+[[nodiscard]] inline int widthUnder(const Line& header, const Line& row) {
+    return row.width - marginUnder(header, row);
+}
 
 using Lines = std::span<const Line>;
 using LineSink = std::function<void(Line&&)>;

@@ -61,6 +61,19 @@ Literal nextLiteral(Text text) {
     return literal;
 }
 
+bool isCharacter(const Literal& literal) {
+    return literal.closed && literal.inside.size() == 1 && literal.inside[0] != kBreak;
+}
+
+/// For the code between literals.
+Text withoutComment(Text code) {
+    return code.substr(0, std::min(code.find('#'), code.find(u"//")));
+}
+
+bool startsComment(Text code) {
+    return withoutComment(code).size() < code.size();
+}
+
 class LineReader {
 public:
     LineReader(const SourceLine& source, const LineSink& sink) : source_(source), sink_(sink) {}
@@ -72,8 +85,8 @@ public:
         if (!first.closed) {
             readStretch(first.before, false);
             readStretch(first.inside, false);
-        } else if (!readCharacters(first)) {
-            readStrings(first);
+        } else {
+            readLiterals(first);
         }
         if (gaveLine_) return;
         sink_(first.closed && !onlyGaps(text) ? Line{{}, Line::Kind::prose, source_.number()} : Line{});
@@ -94,54 +107,50 @@ private:
         }
     }
 
-    /// Returns whether the line's literals are single characters. They are rows only as a plain list, so
-    /// that a sentence or a comparison that quotes cells stays prose.
-    bool readCharacters(const Literal& first) {
-        Literal last = first;
-        bool list = true;
+    void readLiterals(Literal literal) {
+        // Before the first quote may stand the last row of a string that began on an earlier line.
+        const Tally lead = tallyOf(withoutMargins(literal.before));
+        const bool leadIsRow = lead.width > 1 && lead.rowLike() && !holdsAnyOf(literal.before, u" =(");
+        if (leadIsRow) readStretch(literal.before, false);
+        if (literal.before.starts_with(u"# ")) literal.before.remove_prefix(2);
+        const bool embedded = !onlyGaps(literal.before);
+        do {
+            literal =
+                isCharacter(literal) ? readCharacters(literal, embedded) : readString(literal, embedded);
+        } while (literal.found && !startsComment(literal.before));
+    }
+
+    /// These two return the next literal that is still to be read.
+    Literal readString(const Literal& literal, bool embedded) {
+        const Literal next = nextLiteral(literal.after);
+        const Text glue = withoutComment(next.before);
+        // Joined strings go on with the same board; a string of rows that stands alone is a whole one.
+        const bool manyRows = literal.inside.find(kBreak) < literal.inside.size() - 1;
+        if (manyRows && holdsAnyOf(literal.before, u"=:(")) sink_({});
+        readStretch(literal.inside, embedded || !onlyGaps(glue));
+        if (holdsAnyOf(glue, manyRows ? u"]},;" : u"]}") && !holdsAnyOf(glue, u"=")) sink_({});
+        return next;
+    }
+
+    /// Characters are rows only as a plain list, so that a sentence or a comparison that quotes cells stays
+    /// prose.
+    Literal readCharacters(const Literal& first, bool embedded) {
+        Literal next = nextLiteral(first.after);
         int count = 1;
-        for (;; ++count) {
-            if (last.inside.size() != 1 || last.inside[0] == kBreak) return false;
-            const Literal next = nextLiteral(last.after);
-            if (!next.closed || startsComment(next.before)) break;
-            list &= onlyGaps(next.before);
-            last = next;
-        }
-        const bool bare = onlyGaps(first.before) || first.before.starts_with(u"# ");
+        for (; isCharacter(next) && !startsComment(next.before) && onlyGaps(next.before); ++count)
+            next = nextLiteral(next.after);
+        const Text tail = withoutComment(next.before);
         const Text opening = withoutMargins(first.before);
         const bool bracketed = count > 1 && !opening.empty() && isAnyOf(opening.back(), u"[{(");
-        Text tail = last.after.substr(0, last.after.find('#'));
-        if (!list || !(bracketed || (bare && onlyGaps(tail)))) return true;
+        if (!bracketed && !(onlyGaps(first.before) && onlyGaps(tail))) return next;
 
         std::size_t gaps = 0;
         while (gaps < tail.size() && isGap(tail[gaps])) ++gaps;
         const Text cells(first.inside.data(),
                          static_cast<std::size_t>(tail.data() + gaps - first.inside.data()));
-        const bool element = count == 1 && !holdsAnyOf(tail, u"]}");
-        gaveLine_ = readWords(source_, cells, {.embedded = !bare, .element = element}, sink_);
-        return true;
-    }
-
-    static bool startsComment(Text text) { return text.find(u"//") != Text::npos || holdsAnyOf(text, u"#"); }
-
-    void readStrings(Literal literal) {
-        // Before the first quote may stand the last row of a string that began on an earlier line.
-        const Tally lead = tallyOf(withoutMargins(literal.before));
-        const bool leadIsRow = lead.width > 1 && lead.rowLike() && !holdsAnyOf(literal.before, u" =(");
-        if (leadIsRow) readStretch(literal.before, false);
-        const bool embedded = !onlyGaps(literal.before);
-        while (literal.found) {
-            const Literal next = nextLiteral(literal.after);
-            // Joined strings go on with the same board; a string of rows that stands alone is a whole one.
-            const bool manyRows = literal.inside.find(kBreak) < literal.inside.size() - 1;
-            if (manyRows && holdsAnyOf(literal.before, u"=:(")) sink_({});
-            const std::size_t skipped = literal.inside.size() == 1 && embedded ? 1 : 0;
-            readStretch(literal.inside.substr(skipped), embedded || !onlyGaps(next.before));
-            const Text glue = next.before.substr(0, std::min(next.before.find('#'), next.before.find(u"//")));
-            if (holdsAnyOf(glue, manyRows ? u"]},;" : u"]}") && !holdsAnyOf(glue, u"=")) sink_({});
-            if (startsComment(next.before)) break;
-            literal = next;
-        }
+        const bool element = count == 1 && !embedded && !holdsAnyOf(tail, u"]}");
+        gaveLine_ |= readWords(source_, cells, {.embedded = embedded, .element = element}, sink_);
+        return next;
     }
 
     const SourceLine& source_;

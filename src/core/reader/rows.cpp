@@ -24,8 +24,7 @@ class RowChecker {
 public:
     RowChecker(const Line* header, Lines rows) : header_(header), rows_(rows) {
         const auto onlyCommented = [](const Line& row) { return row.hashed && !row.spaced; };
-        commented_ =
-            header != nullptr ? header->hashed : std::all_of(rows.begin(), rows.end(), onlyCommented);
+        commented_ = header == nullptr && std::all_of(rows.begin(), rows.end(), onlyCommented);
         place_.line = header != nullptr ? header->number : rows[0].number;
     }
 
@@ -62,7 +61,9 @@ public:
     }
 
 private:
-    [[nodiscard]] int margin(const Line& row) const { return commented_ && row.hashed ? 1 : 0; }
+    [[nodiscard]] int margin(const Line& row) const {
+        return header_ != nullptr ? marginUnder(*header_, row) : commented_ ? 1 : 0;
+    }
     [[nodiscard]] int widthOf(const Line& row) const { return row.width - margin(row); }
 
     [[nodiscard]] const Glyph* firstStranger() const {

@@ -19,7 +19,7 @@ bool isTimes(Text text, std::size_t at) {
 WordList::WordList(Text text) : text_(text) {
     for (std::uint32_t at = 0; at < text.size(); ++at) {
         if (isGap(text[at]) || isTimes(text, at)) continue;
-        if (words_.empty() || words_.back().end != at) words_.push_back({at, at});
+        if (words_.empty() || words_.back().end != at || sizeEndsAt(at)) words_.push_back({at, at});
         ++words_.back().end;
     }
 }
@@ -45,10 +45,18 @@ std::size_t WordList::endOfSingles(std::size_t first) const {
     return first;
 }
 
-int WordList::numberAt(std::size_t index) const {
+bool WordList::sizeEndsAt(std::size_t at) const {
+    if (!isDigit(text_[at - 1]) || isDigit(text_[at]) || size() < 2 || (*this)[size() - 1].size() > 2)
+        return false;
+    const Tally next = tallyOf(text_.substr(at, 4));
+    return next.width == 4 && next.allCells() && next.digits == 0 && numberAt(size() - 1) > 0 &&
+           numberAt(size() - 2) > 0;
+}
+
+int numberOf(Text word) {
     constexpr int kLargest = 99'999'999;
-    int number = index < size() ? 0 : -1;
-    for (const char16_t code : (*this)[index]) {
+    int number = word.empty() ? -1 : 0;
+    for (const char16_t code : word) {
         if (!isDigit(code)) return -1;
         number = std::min(number * 10 + (code - '0'), kLargest);
     }

@@ -4,6 +4,9 @@
 
 namespace lockstep::reading {
 
+/// -1 unless the word is a number; large ones stop growing.
+[[nodiscard]] int numberOf(Text word);
+
 /// A stretch of a line, cut at its gaps. Ranges of words run from `first` up to `end`.
 class WordList {
 public:
@@ -19,14 +22,16 @@ public:
 
     /// Where the words of one character each that start at `first` end.
     [[nodiscard]] std::size_t endOfSingles(std::size_t first) const;
-    /// -1 unless the word is a number; large ones stop growing.
-    [[nodiscard]] int numberAt(std::size_t index) const;
+    [[nodiscard]] int numberAt(std::size_t index) const { return numberOf((*this)[index]); }
 
 private:
     struct Word {
         std::uint32_t begin;
         std::uint32_t end;
     };
+
+    /// Whether the last word is the end of a size, with the rows run on after it: `5 6######`.
+    [[nodiscard]] bool sizeEndsAt(std::size_t at) const;
 
     Text text_;
     std::vector<Word> words_;

@@ -19,7 +19,7 @@ public:
 
     bool read() {
         if (words_.size() == 0) return false;
-        if (readHeader(start_) || readSpacedRows(start_) || readOneLineBoards() ||
+        if (readHeader(start_) || readTightSize() || readSpacedRows(start_) || readOneLineBoards() ||
             readRowsSideBySide(start_) || readAfterLabel()) {
             return true;
         }
@@ -52,7 +52,8 @@ private:
         if (line.spaced) line.gap = source_.glyphAt(words_.gapAfter(first));
         for (std::size_t index = first; index < end; ++index) {
             const Tally word = words_.tally(index);
-            if (word.allCells() && word.terrain() > 0 && word.floors < word.width) {
+            if (word.allCells() &&
+                (word.walls > 0 || (word.floors > 0 && word.floors < word.width && word.lowerCase == 0))) {
                 line.rowWordWidth = std::max(line.rowWordWidth, word.width);
             }
         }
@@ -82,6 +83,17 @@ private:
         // Dates and coordinates are pairs of numbers too.
         if (count == 2 && (isAnyOf('/', gap) || words_.closersAfter(first + 1) > 0)) return false;
         giveHeader(first, count, bracketed_ || (count == 2 && !withoutMargins(gap).empty()));
+        return true;
+    }
+
+    bool readTightSize() {
+        if (words_.size() != 2 || words_[0][0] != '#') return false;
+        const int rows = numberOf(words_[0].substr(1));
+        const int columns = words_.numberAt(1);
+        if (rows <= 0 || columns <= 0) return false;
+        Line line{{}, Line::Kind::size, source_.number(), rows, columns};
+        line.tight = line.embedded = true;
+        sink_(std::move(line));
         return true;
     }
 
@@ -195,8 +207,9 @@ private:
 
     [[nodiscard]] bool endsLabel(std::size_t index) const {
         const Text word = words_[index];
-        if (index == start_ && words_.numberAt(index) >= 0)
-            return word != u"0" || words_.size() == start_ + 2;
+        const int listed =
+            index == start_ ? numberOf(word.substr(0, word.size() - (word.back() == '.' ? 1 : 0))) : -1;
+        if (listed > 0 || (listed == 0 && word == u"0" && words_.size() == start_ + 2)) return true;
         const bool marked = isAnyOf(word.back(), u":=") || isAnyOf(']', words_.gapAfter(index));
         return marked && !tallyOf(word).rowLike();
     }
@@ -214,6 +227,8 @@ private:
 
 bool readWords(const SourceLine& source, Text text, Setting setting, const LineSink& sink) {
     text = withoutMargins(text);
+    // No row has the mark of a reply or of another comment after its first wall.
+    if (text.starts_with(u"# >") || text.starts_with(u"# //")) text = withoutMargins(text.substr(2));
     return !text.empty() && WordReader(source, text, setting, sink).read();
 }
 
