@@ -1,6 +1,7 @@
 #include "arguments.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 #include "text/tool.hpp"
 
@@ -8,6 +9,7 @@ namespace lockstep::cli {
 namespace {
 
 namespace words = text::tool;
+using Words = std::span<const char* const>;
 
 std::optional<Language> parseLanguage(std::string_view code) {
     if (code == "en") return Language::english;
@@ -33,9 +35,8 @@ Binding bind(CLI::App& app, const Option& option, const Console& console) {
                                  : app.add_option(option.name)->type_name(option.valueName);
     parsed->description(option.required ? console.say(words::requiredHelp, {help}) : help);
     parsed->group(console.say(words::optionsHeading));
-    if (option.arity == Option::Arity::many) parsed->expected(1, -1)->allow_extra_args();
     if (option.arity == Option::Arity::many) {
-        parsed->take_all();
+        parsed->expected(1, -1)->allow_extra_args()->take_all();
     } else {
         parsed->take_last();
     }
@@ -50,12 +51,26 @@ void dress(CLI::App& app, const Phrase& examples, const Console& console) {
     app.get_formatter()->label("Positionals", console.say(words::argumentsHeading));
 }
 
-std::optional<std::string> firstFault(const Binding& binding, const Console& console) {
+/// Where the words begin that go to a command as they are: after `--`, for a command that takes many.
+/// CLI11 would read one such as `[a,b]` as a list.
+std::size_t endOfOwnArguments(Words arguments, const std::vector<Binding>& bindings) {
+    const auto dashes = std::find(arguments.begin(), arguments.end(), std::string_view("--"));
+    for (const Binding& binding : bindings) {
+        const bool named = std::find(arguments.begin(), dashes, binding.owner->get_name()) != dashes;
+        if (named && binding.option.arity == Option::Arity::many)
+            return static_cast<std::size_t>(dashes - arguments.begin());
+    }
+    return arguments.size();
+}
+
+std::optional<std::string> firstFault(const Binding& binding, Words verbatim, const Console& console) {
     const Option& option = binding.option;
-    if (option.required && binding.parsed->count() == 0) {
+    std::vector<std::string> values = binding.parsed->results();
+    if (option.arity == Option::Arity::many) values.insert(values.end(), verbatim.begin(), verbatim.end());
+    if (option.required && values.empty()) {
         return console.say(words::missingOption, {option.name});
     }
-    for (const std::string& value : binding.parsed->results()) {
+    for (const std::string& value : values) {
         if (option.accept(value)) continue;
         const std::string expected =
             option.expected == nullptr
@@ -114,8 +129,10 @@ ExitStatus dispatch(std::span<const char* const> arguments, const std::vector<Co
         bindings.push_back(bind(subcommand, languageOption(), console));
     }
 
+    const std::size_t ownCount = endOfOwnArguments(arguments, bindings);
+    const Words verbatim = arguments.subspan(std::min(ownCount + 1, arguments.size()));
     try {
-        app.parse(static_cast<int>(arguments.size()), arguments.data());
+        app.parse(static_cast<int>(ownCount), arguments.data());
     } catch (const CLI::CallForVersion& version) {
         console.print(std::string(version.what()) + '\n');
         return ExitStatus::done;
@@ -128,7 +145,8 @@ ExitStatus dispatch(std::span<const char* const> arguments, const std::vector<Co
 
     for (const Binding& binding : bindings) {
         if (binding.owner->count() == 0) continue;
-        if (const auto fault = firstFault(binding, console)) return refuseUsage(*fault, app, console);
+        if (const auto fault = firstFault(binding, verbatim, console))
+            return refuseUsage(*fault, app, console);
     }
     std::string names;
     for (const Command& command : commands) {
