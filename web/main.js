@@ -2,6 +2,7 @@ import './page.css';
 
 import shell from '../src/text/shell.json';
 import { publishApi } from './api.js';
+import { connectClipboard } from './clipboard.js';
 import { connectDisplay } from './display.js';
 import { byId } from './dom.js';
 import { Engine } from './engine.js';
@@ -39,6 +40,7 @@ async function start() {
   connectStatus(engine);
   connectPointer(engine, byId('surface'));
   connectKeyboard(engine);
+  connectClipboard(engine);
 
   await new Promise((resolve) => engine.addEventListener('frame', resolve, { once: true }));
   byId('splash').hidden = true;

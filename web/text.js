@@ -6,7 +6,12 @@
  * @param {...(string | number)} values
  */
 export function say(phrase, ...values) {
-  const template = document.documentElement.lang === 'ko' ? phrase.ko : phrase.en;
+  return sayIn(document.documentElement.lang, phrase, ...values);
+}
+
+/** @param {string} language @param {Phrase} phrase @param {...(string | number)} values */
+export function sayIn(language, phrase, ...values) {
+  const template = language === 'ko' ? phrase.ko : phrase.en;
   return template.replace(/\{(\d)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, index, one, many) => {
     const value = values[Number(index)];
     if (one !== undefined) return value === 1 ? one : many;

@@ -13,6 +13,12 @@ Key parseKey(std::string_view text) {
     return {text.substr(0, text.find('+')), has("+shift"), has("+command")};
 }
 
+/// The English, a NUL and the Korean.
+Message parseMessage(std::string_view text) {
+    const std::size_t split = text.find('\0');
+    return {std::string(text.substr(0, split)), std::string(text.substr(split + 1))};
+}
+
 }  // namespace
 
 std::optional<Json> command(Session& session, std::string_view name, std::string_view argument) {
@@ -28,6 +34,8 @@ std::optional<Json> command(Session& session, std::string_view name, std::string
         update(session, Focus{std::string(argument)});
     } else if (name == "end-key-stroke") {
         if (model.keyCell) update(session, EndStroke{});
+    } else if (name == "show-notice" || name == "show-error") {
+        model.notice = Notice{parseMessage(argument), name == "show-error"};
     } else if (name == "dismiss-notice") {
         model.notice.reset();
     } else {

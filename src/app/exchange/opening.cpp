@@ -56,15 +56,18 @@ void update(Session& session, const OpenLink& action) {
     const int depth = std::min(link.depth, session.lastDepth());
     session.model.cursor = {.depth = depth, .reached = depth};
     if (session.searching() && depth < link.depth) session.model.cursor.awaited = link.depth;
+    for (LinkPart* part : session.feature<Opening>().linkParts()) part->linkOpened(session, link);
 }
 
 Link linkOf(const Session& session) {
     const Model& model = session.model;
-    return {.puzzle = session.puzzle(),
-            .problem = model.document.problem,
-            .depth = model.cursor.awaited.value_or(model.cursor.depth),
-            .view = std::string(model.view == View::layers ? "" : nameOf(model.view)),
-            .mode = std::string(model.mode == Mode::edit ? "" : nameOf(model.mode))};
+    Link link{.puzzle = session.puzzle(),
+              .problem = model.document.problem,
+              .depth = model.cursor.awaited.value_or(model.cursor.depth),
+              .view = std::string(model.view == View::layers ? "" : nameOf(model.view)),
+              .mode = std::string(model.mode == Mode::edit ? "" : nameOf(model.mode))};
+    for (const LinkPart* part : session.feature<Opening>().linkParts()) part->addToLink(session, link);
+    return link;
 }
 
 std::optional<Json> Opening::command(Session& session, std::string_view name, std::string_view argument) {

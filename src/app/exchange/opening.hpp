@@ -24,10 +24,28 @@ void update(Session& session, const OpenLink& action);
 /// The link to what is on screen now.
 [[nodiscard]] Link linkOf(const Session& session);
 
+/// A feature with something of its own in links. features.cpp adds it:
+/// `feature<Opening>().addLinkPart(feature<Kind>())`.
+class LinkPart {
+public:
+    virtual void addToLink(const Session& session, Link& link) const = 0;
+    /// Called for every link and paste, once its board, view, mode and depth are shown.
+    virtual void linkOpened(Session& session, const Link& link) = 0;
+
+protected:
+    ~LinkPart() = default;
+};
+
 /// The commands by which the page hands in text.
 class Opening : public Feature {
 public:
     std::optional<Json> command(Session& session, std::string_view name, std::string_view argument) override;
+
+    void addLinkPart(LinkPart& part) { linkParts_.push_back(&part); }
+    [[nodiscard]] std::span<LinkPart* const> linkParts() const { return linkParts_; }
+
+private:
+    std::vector<LinkPart*> linkParts_;
 };
 
 }  // namespace lockstep::app
