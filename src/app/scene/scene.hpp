@@ -51,12 +51,16 @@ struct BoardCopy {
     float opacity = 1;
 };
 
+struct TablePicture;
+
 /// A picture as plain data, in the interface's pixels. Its parts are drawn in the order listed here.
 struct Scene {
     Scene(const Puzzle& shown, const Palette& colors) : puzzle(shown), palette(&colors) {}
 
     Puzzle puzzle;
     const Palette* palette;
+    /// Null in every scene but the visited table's.
+    std::shared_ptr<const TablePicture> table;
     /// Any number of copies of the puzzle's terrain cost one draw call.
     std::vector<BoardCopy> boards;
     /// Washes over the floor of every copy, by Cell; empty for none. A cell with both is split in two.
