@@ -6,10 +6,12 @@ namespace lockstep::cli {
 
 [[nodiscard]] Command solveCommand();
 [[nodiscard]] Command linkCommand();
+[[nodiscard]] Command generateCommand();
+[[nodiscard]] Command judgeCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {solveCommand(), linkCommand()};
+    return {solveCommand(), linkCommand(), generateCommand(), judgeCommand()};
 }
 
 }  // namespace lockstep::cli

@@ -50,6 +50,7 @@ std::vector<Board> mistakeBoards(Problem problem) {
     };
     for (const Mistake mistake : mistakesOf(problem)) add(exposingBoard(problem, mistake));
     for (const Board& board : tellingBoards(problem)) add(board);
+    std::stable_sort(boards.begin(), boards.end(), isSimpler);
     return boards;
 }
 

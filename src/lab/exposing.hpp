@@ -12,7 +12,7 @@ namespace lockstep::lab {
 
 /// A few boards on which no two models with different mistakes, the correct one included, print the same.
 [[nodiscard]] std::vector<Board> tellingBoards(Problem problem);
-/// Each mistake's exposing board, then the telling boards; none twice.
+/// Each mistake's exposing board and the telling boards, the smallest first and none twice.
 [[nodiscard]] std::vector<Board> mistakeBoards(Problem problem);
 
 /// Shrinks a board that exposes the model for as long as it does.

@@ -6,6 +6,7 @@
 #include "core/quick_solver.hpp"
 #include "lab/generator/annealer.hpp"
 #include "lab/generator/sketch.hpp"
+#include "text/generate.hpp"
 
 namespace lockstep::lab {
 namespace {
@@ -25,6 +26,13 @@ std::optional<Obstacle> obstacleTo(const GenerateRequest& request) {
         return Obstacle::playersBlock;
     }
     return std::nullopt;
+}
+
+std::string describe(Obstacle obstacle, const GenerateRequest& request, Language language) {
+    if (obstacle == Obstacle::playersBlock) return say(language, text::generate::playersBlock);
+    const bool walled = marginOf(request.rules.game) > 0;
+    return say(language, walled ? text::generate::noRoomInsideWall : text::generate::noRoom,
+               {request.rows, request.columns, cellsNeeded(request.rules)});
 }
 
 class Generator::Work {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/phrase.hpp"
 #include "core/rules.hpp"
 
 namespace lockstep::lab {
@@ -22,6 +23,7 @@ struct GenerateRequest {
 /// Why a request can give no board at all, which is known without trying any.
 enum class Obstacle : std::uint8_t { noRoom, playersBlock };
 [[nodiscard]] std::optional<Obstacle> obstacleTo(const GenerateRequest& request);
+[[nodiscard]] std::string describe(Obstacle obstacle, const GenerateRequest& request, Language language);
 
 struct Generated {
     Board board;

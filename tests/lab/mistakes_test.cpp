@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "core/search.hpp"
 #include "lab/cells.hpp"
 #include "lab/diagnosis.hpp"
@@ -33,13 +35,19 @@ std::vector<Model> everyWrongModel(Problem problem) {
     return models;
 }
 
-Diagnosis diagnose(Problem problem, const Model& program) {
-    Diagnosis diagnosis(problem);
-    while (diagnosis.conclusion() == Conclusion::undecided) {
-        const int printed = Predictor(problem, diagnosis.board()).run(program).answer;
-        if (!diagnosis.answer(std::to_string(printed))) break;
+/// Thousands of programs type the same few answers, so each dialogue is worked out once.
+const Diagnosis& diagnose(Problem problem, const Model& program) {
+    static std::map<std::string, Diagnosis> dialogues;
+    std::string typed(nameOf(problem));
+    const Diagnosis* diagnosis = &dialogues.try_emplace(typed, problem).first->second;
+    while (diagnosis->conclusion() == Conclusion::undecided) {
+        const std::string printed =
+            std::to_string(Predictor(problem, diagnosis->board()).run(program).answer);
+        const auto [next, fresh] = dialogues.try_emplace(typed += ' ' + printed, *diagnosis);
+        diagnosis = &next->second;
+        if (fresh && !next->second.answer(printed)) break;
     }
-    return diagnosis;
+    return *diagnosis;
 }
 
 TEST(Mistakes, IdsRoundTripAndApplyAsListed) {
@@ -117,10 +125,11 @@ TEST(Trace, StopsWhereTheWrongMarbleBacksOff) {
 }
 
 TEST(Diagnosis, NamesEveryMistakeUnderEveryOrder) {
+    std::map<const Diagnosis*, Board> witnesses;
     for (const Problem problem : kProblems) {
         for (const Model& program : everyWrongModel(problem)) {
             SCOPED_TRACE(label(problem, program));
-            const Diagnosis diagnosis = diagnose(problem, program);
+            const Diagnosis& diagnosis = diagnose(problem, program);
             ASSERT_EQ(diagnosis.conclusion(), Conclusion::named);
             ASSERT_EQ(diagnosis.suspects(), std::vector{*program.mistake});
             ASSERT_LE(diagnosis.history().size(), 12U);
@@ -128,14 +137,15 @@ TEST(Diagnosis, NamesEveryMistakeUnderEveryOrder) {
                 ASSERT_EQ(Predictor(problem, past.observation.board).run(diagnosis.model()).answer,
                           past.observation.answer);
             }
-            ASSERT_TRUE(Predictor(problem, diagnosis.witness()).exposes(program));
+            if (!witnesses.contains(&diagnosis)) witnesses[&diagnosis] = diagnosis.witness();
+            ASSERT_TRUE(Predictor(problem, witnesses[&diagnosis]).exposes(program));
         }
     }
 }
 
 TEST(Diagnosis, ClearsACorrectProgram) {
     for (const Problem problem : kProblems) {
-        const Diagnosis diagnosis = diagnose(problem, {});
+        const Diagnosis& diagnosis = diagnose(problem, {});
         EXPECT_EQ(diagnosis.conclusion(), Conclusion::cleared);
         EXPECT_TRUE(diagnosis.suspects().empty());
         EXPECT_LE(diagnosis.history().size(), 12U);

@@ -108,11 +108,13 @@ Pair Mover::landRedFirst(const Pair& from, Direction direction) const {
 Pair Mover::landPastHole(const Pair& from, Direction direction) const {
     const Move free = applyToPair(believed_, from, direction);
     Pair to = pairOf(free);
-    if (to[kRed] == to[kBlue] && (to[kRed] != hole_ || model_.has(checksHoleAfterCollision))) {
+    const bool checksLast = model_.has(checksHoleAfterCollision);
+    if (!checksLast) std::replace(to.begin(), to.end(), hole_, kNowhere);
+    if (to[kRed] == to[kBlue] && to[kRed] != kNowhere) {
         Cell& follower = to[free.travel[kRed].distance > free.travel[kBlue].distance ? kRed : kBlue];
         follower = along(follower, direction, -1);
     }
-    std::replace(to.begin(), to.end(), hole_, kNowhere);
+    if (checksLast) std::replace(to.begin(), to.end(), hole_, kNowhere);
     return to;
 }
 
