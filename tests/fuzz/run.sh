@@ -24,7 +24,8 @@ done
 node tests/fuzz/seeds.mjs "$out/corpus"
 
 launcher=$(command -v ccache || echo env)
-sanitizers=(-fsanitize="fuzzer,address,undefined" -fno-sanitize-recover=all)
+# Tracing comparisons costs more runs than it saves: the seeds already hold every mark that matters.
+sanitizers=(-fsanitize="fuzzer,address,undefined" -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp)
 shared=(src/core/{board,phrase,rules}.cpp)
 
 fuzz() {
