@@ -5,13 +5,17 @@
 #include <optional>
 
 #include "memory.hpp"
+#include "vectors.hpp"
 
 namespace lockstep::search {
 
 /// A flat hash set of numbers whose keys are kept elsewhere. A slot is four bytes: the number, and in the
-/// bits that it leaves free, some of the hash, so that a key is seldom read in vain.
+/// bits that it leaves free, some of the hash, so that a key is seldom read in vain. Slots are compared a
+/// bucket at a time.
 class FlatIndex {
 public:
+    static constexpr std::uint32_t kBucket = 8;
+
     explicit FlatIndex(Allowance& allowance) : slots_(allowance) {}
 
     /// Allocates a little more of `slots`. Nothing changes for the numbers held.
@@ -19,11 +23,12 @@ public:
         return slots_.reserve(std::min(slots, slots_.capacity() + kPerChunk));
     }
     [[nodiscard]] std::size_t allocated() const { return slots_.capacity(); }
-    /// Forgets every number and takes a new size, which must be allocated. Numbers must stay below it.
+    /// Forgets every number and takes a new size: whole buckets, allocated already. Numbers must stay below
+    /// it.
     void restart(std::uint32_t slots) {
         size_ = slots;
         cleared_ = 0;
-        tagMask_ = ~std::uint32_t{0} << std::bit_width(slots);
+        tagMask_ = ~std::uint32_t{0} << std::bit_width(slots - 1);
     }
     /// After a restart, call this until `cleared()`.
     void clearSome() {
@@ -36,7 +41,19 @@ public:
     /// Frees the slots beyond `kept`.
     void shrink(std::size_t kept) { slots_.clear(kept); }
 
-    void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[homeOf(hash)]); }
+    void prefetch(std::uint64_t hash) const {
+        const std::uint32_t* bucket = &slots_[homeOf(hash)];
+        __builtin_prefetch(bucket);
+        __builtin_prefetch(bucket + kBucket - 1);
+    }
+
+    /// The number that most likely has this hash, or 0 for want of one. It takes no branch.
+    [[nodiscard]] std::uint32_t guess(std::uint64_t hash) const {
+        const std::uint32_t* bucket = &slots_[homeOf(hash)];
+        const unsigned tagged = slotsWith(bucket, tagMask_, tagOf(hash));
+        const std::uint32_t slot = bucket[std::countr_zero(tagged | 1U << (kBucket - 1))];
+        return numberIn(slot) & (0U - (tagged != 0 ? 1U : 0U));
+    }
 
     template <class Matches>
     [[nodiscard]] std::optional<std::uint32_t> find(std::uint64_t hash, Matches matches) const {
@@ -48,30 +65,51 @@ public:
     bool insert(std::uint64_t hash, std::uint32_t number, Matches matches) {
         std::uint32_t& slot = probe(hash, matches);
         if (slot != 0) return false;
-        slot = tagOf(hash) | (number + 1);
+        slot = tagOf(hash) | number;
         return true;
     }
     void insertNew(std::uint64_t hash, std::uint32_t number) {
-        insert(hash, number, [](std::uint32_t) { return false; });
+        for (std::uint32_t at = homeOf(hash);; at = after(at)) {
+            std::uint32_t* bucket = &slots_[at];
+            const unsigned empty = slotsWith(bucket, ~0U, 0);
+            if (empty == 0) continue;
+            bucket[std::countr_zero(empty)] = tagOf(hash) | number;
+            return;
+        }
     }
 
 private:
     static constexpr std::uint32_t kPerChunk = 4096;
 
+    /// A bit for each slot of the bucket that has this value under the mask.
+    static unsigned slotsWith(const std::uint32_t* bucket, std::uint32_t mask, std::uint32_t value) {
+        return bitsOf(equal(load<Words>(bucket) & mask, Words{} + value)) |
+               bitsOf(equal(load<Words>(bucket + 4) & mask, Words{} + value)) << 4;
+    }
     [[nodiscard]] std::uint32_t homeOf(std::uint64_t hash) const {
-        return static_cast<std::uint32_t>((hash >> 32) * size_ >> 32);
+        return static_cast<std::uint32_t>((hash >> 32) * size_ >> 32) / kBucket * kBucket;
     }
+    [[nodiscard]] std::uint32_t after(std::uint32_t at) const {
+        return at + kBucket == size_ ? 0 : at + kBucket;
+    }
+    /// Never 0, which marks an empty slot.
     [[nodiscard]] std::uint32_t tagOf(std::uint64_t hash) const {
-        return static_cast<std::uint32_t>(hash) & tagMask_;
+        return std::max(static_cast<std::uint32_t>(hash) & tagMask_, 0U - tagMask_);
     }
-    [[nodiscard]] std::uint32_t numberIn(std::uint32_t slot) const { return (slot & ~tagMask_) - 1; }
+    [[nodiscard]] std::uint32_t numberIn(std::uint32_t slot) const { return slot & ~tagMask_; }
 
+    /// The slot that matches, or else the empty one where it belongs.
     template <class Matches>
     [[nodiscard]] std::uint32_t& probe(std::uint64_t hash, Matches matches) const {
-        const std::uint32_t tag = tagOf(hash);
-        for (std::uint32_t at = homeOf(hash);; at = at + 1 == size_ ? 0 : at + 1) {
-            std::uint32_t& slot = slots_[at];
-            if (slot == 0 || ((slot & tagMask_) == tag && matches(numberIn(slot)))) return slot;
+        for (std::uint32_t at = homeOf(hash);; at = after(at)) {
+            std::uint32_t* bucket = &slots_[at];
+            for (unsigned tagged = slotsWith(bucket, tagMask_, tagOf(hash)); tagged != 0;
+                 tagged &= tagged - 1) {
+                std::uint32_t& slot = bucket[std::countr_zero(tagged)];
+                if (matches(numberIn(slot))) return slot;
+            }
+            const unsigned empty = slotsWith(bucket, ~0U, 0);
+            if (empty != 0) return bucket[std::countr_zero(empty)];
         }
     }
 

@@ -26,8 +26,8 @@ public:
     void expand(Range batch, Tally& tally) override {
         moves_.moveAll(queue_.read(batch, sources_.data()), results_.data(), targets_.data());
         const Place moved = keepMoved(4 * batch.size(), tally);
-        hashTargets(moved);
-        for (Place move = 0; move < moved; ++move) {
+        const Place unseen = keepUnseen(moved);
+        for (Place move = 0; move < unseen; ++move) {
             const Key key = targets_[move];
             const auto matches = [&](Place place) { return queue_[place] == key; };
             if (index_.insert(hashes_[move], queue_.size(), matches)) queue_.push(key);
@@ -48,11 +48,14 @@ private:
     static constexpr std::uint32_t kFirstSize = 1024;
     /// Up to here the index is small enough to favour speed over bytes a state.
     static constexpr std::uint32_t kQuadruplesBelow = 1U << 16;
+    /// How many keys ahead of its use a bucket is fetched.
+    static constexpr Place kAhead = 16;
 
     Room growSome() {
         const std::uint32_t size = index_.size();
-        const std::uint32_t wanted =
-            size < kQuadruplesBelow ? std::max(kFirstSize, size * 4) : size + size / 2;
+        const std::uint32_t wanted = size < kQuadruplesBelow
+                                         ? std::max(kFirstSize, size * 4)
+                                         : size + size / (2 * FlatIndex::kBucket) * FlatIndex::kBucket;
         if (!index_.allocateTowards(wanted)) {
             index_.shrink(size);
             return Room::refused;
@@ -68,7 +71,11 @@ private:
         const Place count = std::min(kBatchMoves, queue_.size() - indexed_);
         queue_.read({indexed_, indexed_ + count}, targets_.data());
         hashTargets(count);
-        for (Place at = 0; at < count; ++at) index_.insertNew(hashes_[at], indexed_++);
+        for (Place at = 0; at < count; ++at) {
+            index_.prefetch(hashes_[at + kAhead]);
+            index_.insertNew(hashes_[at], indexed_ + at);
+        }
+        indexed_ += count;
     }
 
     /// Moves the targets that are other states to the front, and counts the rest.
@@ -87,12 +94,30 @@ private:
         return kept;
     }
 
-    /// Asking for all the slots at once overlaps their cache misses.
-    void hashTargets(Place count) {
+    /// Drops nearly all the targets that were seen before this batch. No loop here branches on what it
+    /// reads, so the processor overlaps the cache misses.
+    Place keepUnseen(Place count) {
+        hashTargets(count);
         for (Place at = 0; at < count; ++at) {
-            hashes_[at] = hashOf(targets_[at]);
-            index_.prefetch(hashes_[at]);
+            index_.prefetch(hashes_[at + kAhead]);
+            guesses_[at] = index_.guess(hashes_[at]);
+            __builtin_prefetch(queue_.bytesAt(guesses_[at]));
         }
+        Place kept = 0;
+        for (Place at = 0; at < count; ++at) {
+            const Key key = targets_[at];
+            const Key guessed = queue_[guesses_[at]];
+            targets_[kept] = key;
+            hashes_[kept] = hashes_[at];
+            kept += ((key.low ^ guessed.low) | (key.high ^ guessed.high)) != 0 ? 1 : 0;
+        }
+        return kept;
+    }
+
+    void hashTargets(Place count) {
+        for (Place at = 0; at < count; ++at) hashes_[at] = hashOf(targets_[at]);
+        std::fill_n(&hashes_[count], kAhead, 0);
+        for (Place at = 0; at < std::min(count, kAhead); ++at) index_.prefetch(hashes_[at]);
     }
 
     const MoveTable& moves_;
@@ -103,7 +128,8 @@ private:
     std::array<Key, kBatch> sources_;
     std::array<MoveResult, kBatchMoves> results_;
     std::array<Key, kBatchMoves> targets_;
-    std::array<std::uint64_t, kBatchMoves> hashes_;
+    std::array<std::uint64_t, kBatchMoves + kAhead> hashes_;
+    std::array<Place, kBatchMoves> guesses_;
 };
 
 }  // namespace

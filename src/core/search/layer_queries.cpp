@@ -49,6 +49,24 @@ std::optional<Place> LayeredSearch::findNear(Key key, int depth, Place end) cons
     return place;
 }
 
+Place LayeredSearch::parentBatchOf(Place place) const {
+    const std::size_t batches = checkpoints_.partitionPoint([&](Place found) { return found <= place; });
+    return static_cast<Place>(std::max<std::size_t>(batches, 1) - 1) * kBatch;
+}
+
+/// A move usually leads close to the state's children, its parent or itself in the queue.
+Place LayeredSearch::findTarget(Key key, StateRef from) const {
+    const Place place = placeOf(from);
+    const Place end = layerStart(from.depth + 2);
+    for (const Place reach : {2 * kBatch, 16 * kBatch}) {
+        for (const Place centre : {checkpoints_[place / kBatch], parentBatchOf(place), place}) {
+            const Range around{centre - std::min(centre, reach), std::min(end, centre + reach)};
+            if (const std::optional<Place> target = visited_->find(key, around)) return *target;
+        }
+    }
+    return findNear(key, from.depth, end).value_or(0);
+}
+
 std::optional<StateRef> LayeredSearch::find(const State& state, int nearDepth) const {
     if (state == startOf(puzzle_.board)) return StateRef{};
     const std::optional<Key> key = table_.packing().keyOf(state);
@@ -70,8 +88,7 @@ Successor LayeredSearch::successor(StateRef from, Direction direction) const {
         case MoveResult::goal: return {Outcome::goal, std::nullopt};
         case MoveResult::moved: break;
     }
-    const StateRef target =
-        refOf(findNear(targets[lane], from.depth, layerStart(from.depth + 2)).value_or(0));
+    const StateRef target = refOf(findTarget(targets[lane], from));
     const std::optional<Discovery> first = target.depth > from.depth ? discovery(target) : std::nullopt;
     const bool fresh = first && first->from == from && first->direction == direction;
     return {fresh ? Outcome::fresh : Outcome::seen, target};
@@ -98,11 +115,9 @@ std::optional<LayeredSearch::Step> LayeredSearch::firstStep(Range range, MoveRes
 std::optional<Discovery> LayeredSearch::discovery(StateRef ref) const {
     if (ref.depth == 0) return std::nullopt;
     const Place place = placeOf(ref);
-    const auto batch =
-        static_cast<Place>(checkpoints_.partitionPoint([&](Place found) { return found <= place; }) - 1);
     const Range parents = layer(ref.depth - 1);
-    const std::optional<Step> step =
-        firstStep({std::max(parents.first, batch * kBatch), parents.last}, MoveResult::moved, queue_[place]);
+    const std::optional<Step> step = firstStep({std::max(parents.first, parentBatchOf(place)), parents.last},
+                                               MoveResult::moved, queue_[place]);
     if (!step) return std::nullopt;
     return Discovery{{ref.depth - 1, step->from - parents.first}, step->direction};
 }

@@ -3,7 +3,7 @@
 namespace lockstep::search {
 namespace {
 
-/// Keeps places, and the four moves of each, within 32 bits.
+/// Keeps places, the four moves of each and the slots of their index within 32 bits.
 constexpr std::size_t kMostStates = 1'000'000'000;
 
 /// The layers leave part of the budget free, so that a goal found at the last moment can be counted.

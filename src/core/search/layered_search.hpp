@@ -89,6 +89,9 @@ private:
     }
     [[nodiscard]] StateRef refOf(Place place) const;
     [[nodiscard]] std::optional<Place> findNear(Key key, int depth, Place end) const;
+    [[nodiscard]] Place findTarget(Key key, StateRef from) const;
+    /// The start of the batch whose expansion found the state.
+    [[nodiscard]] Place parentBatchOf(Place place) const;
     /// The first move within the range that has this result and, for `moved`, this target.
     [[nodiscard]] std::optional<Step> firstStep(Range range, MoveResult result, Key target = {}) const;
 

@@ -34,7 +34,7 @@ bool OptimalPaths::advance() {
 }
 
 bool OptimalPaths::prepareIndex() {
-    const std::uint32_t slots = later_.size() * 2 + 64;
+    const std::uint32_t slots = (later_.size() / 4 + 2) * FlatIndex::kBucket;
     if (!index_.allocateTowards(slots)) return false;
     if (index_.allocated() < slots) return true;
     if (leadsOn_.size() == 0 && !leadsOn_.allocate(moves_.packing().cells() + 1)) return false;

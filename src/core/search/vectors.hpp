@@ -4,6 +4,12 @@
 #include <cstdint>
 #include <cstring>
 
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#elif defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 namespace lockstep::search {
 
 static_assert(std::endian::native == std::endian::little, "States are packed with their first piece lowest");
@@ -38,6 +44,17 @@ template <class Vector>
 template <class Vector>
 [[gnu::always_inline]] inline Vector higher(Vector first, Vector second) {
     return first > second ? first : second;
+}
+
+/// A bit for each lane of a comparison, the first lowest.
+[[gnu::always_inline]] inline unsigned bitsOf(Words mask) {
+#if defined(__wasm_simd128__)
+    return wasm_i32x4_bitmask((v128_t)mask);
+#elif defined(__SSE2__)
+    return _mm_movemask_ps((__m128)mask);
+#else
+    return (mask[0] & 1U) | (mask[1] & 2U) | (mask[2] & 4U) | (mask[3] & 8U);
+#endif
 }
 
 template <class Value>
