@@ -41,11 +41,7 @@ public:
     /// Frees the slots beyond `kept`.
     void shrink(std::size_t kept) { slots_.clear(kept); }
 
-    void prefetch(std::uint64_t hash) const {
-        const std::uint32_t* bucket = &slots_[homeOf(hash)];
-        __builtin_prefetch(bucket);
-        __builtin_prefetch(bucket + kBucket - 1);
-    }
+    void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[homeOf(hash)]); }
 
     /// The number that most likely has this hash, or 0 for want of one. It takes no branch.
     [[nodiscard]] std::uint32_t guess(std::uint64_t hash) const {

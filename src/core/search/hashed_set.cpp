@@ -46,16 +46,12 @@ public:
 
 private:
     static constexpr std::uint32_t kFirstSize = 1024;
-    /// Up to here the index is small enough to favour speed over bytes a state.
-    static constexpr std::uint32_t kQuadruplesBelow = 1U << 16;
     /// How many keys ahead of its use a bucket is fetched.
-    static constexpr Place kAhead = 16;
+    static constexpr Place kAhead = 40;
 
     Room growSome() {
         const std::uint32_t size = index_.size();
-        const std::uint32_t wanted = size < kQuadruplesBelow
-                                         ? std::max(kFirstSize, size * 4)
-                                         : size + size / (2 * FlatIndex::kBucket) * FlatIndex::kBucket;
+        const std::uint32_t wanted = std::max(kFirstSize, size * 2);
         if (!index_.allocateTowards(wanted)) {
             index_.shrink(size);
             return Room::refused;

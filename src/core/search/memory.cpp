@@ -7,6 +7,8 @@ namespace lockstep::search {
 namespace {
 
 constexpr std::size_t kHeadroom = std::size_t{4} << 20;
+/// Keeps each bucket of a hash set within one cache line.
+constexpr std::size_t kAlignment = 32;
 
 }  // namespace
 
@@ -20,7 +22,7 @@ void* Allowance::take(std::size_t bytes) {
         headroom_ = std::malloc(kHeadroom);
         if (headroom_ == nullptr) return nullptr;
     }
-    void* block = std::malloc(bytes);
+    void* block = std::aligned_alloc(kAlignment, (bytes + kAlignment - 1) / kAlignment * kAlignment);
     if (block == nullptr) {
         std::free(headroom_);
         headroom_ = nullptr;
