@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Prints the figures of docs/performance.md. Exits with 1 if one falls short of its "must".
+# Usage: tests/bench/run.sh [kernels] [native] [page]    (all three by default)
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+build=${LOCKSTEP_BENCH_BUILD:-build-bench}
+baseline=../shared/baseline/textbook.cpp
+programs=$build/tests/bench
+
+prepare() {
+    cmake -B "$build" -DCMAKE_BUILD_TYPE=Release -DLOCKSTEP_BUILD_TOOL=ON -DLOCKSTEP_BUILD_BENCHMARKS=ON
+    cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" \
+        --target lockstep kernels make_boards measure timed_search
+    rm -f "$build/textbook"
+    if [[ -f $baseline ]]; then
+        "${CXX:-c++}" -O2 -o "$build/textbook" "$baseline"
+    fi
+    "$programs/make_boards" "$build/boards"
+}
+
+run_part() {
+    case $1 in
+    kernels) "$programs/kernels" --benchmark_min_time=0.2 ;;
+    native) node tests/bench/native.mjs "$build" ;;
+    page) node tests/bench/page.mjs "$build/boards/meet" "$build/lockstep" "$programs/timed_search" ;;
+    esac
+}
+
+[[ $# -gt 0 ]] || set -- kernels native page
+for part; do
+    if [[ ! $part =~ ^(kernels|native|page)$ ]]; then
+        echo "usage: tests/bench/run.sh [kernels] [native] [page]" >&2
+        exit 2
+    fi
+done
+
+prepare >&2
+status=0
+for part; do
+    printf '\n== %s\n' "$part"
+    run_part "$part" || status=1
+done
+exit "$status"
