@@ -45,9 +45,10 @@ public:
     }
 
     [[nodiscard]] Words pairsAt(Words bits) const {
+        // Without the mask, Clang shifts each lane on its own in WebAssembly.
+        const Words rows = bits >> (rowShift_ & 31);
         const Words secondLessOne = (bits - 1) & static_cast<std::uint32_t>(columnMask_);
-        const Words firstLessOne =
-            (secondLessOne - (bits >> rowShift_)) & static_cast<std::uint32_t>(rowMask_);
+        const Words firstLessOne = (secondLessOne - rows) & static_cast<std::uint32_t>(rowMask_);
         return (secondLessOne + 1) << 16 | (firstLessOne + 1);
     }
 
