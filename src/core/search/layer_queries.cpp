@@ -12,8 +12,7 @@ void LayeredSearch::readStates(StateRef first, std::span<State> states) const {
     const Packing packing = table_.packing();
     Place place = placeOf(first);
     // The start is listed even when there was no memory for a queue.
-    for (State& slot : states)
-        slot = first.depth == 0 ? startOf(puzzle_.board) : packing.stateOf(queue_[place++]);
+    for (State& slot : states) slot = first.depth == 0 ? start_ : packing.stateOf(queue_[place++]);
 }
 
 OutcomeCounts LayeredSearch::outcomes(int depth) const {
@@ -68,7 +67,7 @@ Place LayeredSearch::findTarget(Key key, StateRef from) const {
 }
 
 std::optional<StateRef> LayeredSearch::find(const State& state, int nearDepth) const {
-    if (state == startOf(puzzle_.board)) return StateRef{};
+    if (state == start_) return StateRef{};
     const std::optional<Key> key = table_.packing().keyOf(state);
     if (!key || layerCount_ == 1) return std::nullopt;
     const int depth = std::clamp(nearDepth, 0, layerCount_ - 1);
@@ -134,7 +133,7 @@ Path LayeredSearch::optimalPath(std::uint64_t rank) const {
 }
 
 Path LayeredSearch::pathToFirstGoal() const {
-    const std::optional<Step> step = firstStep(layer(layerCount_ - 1), MoveResult::goal);
+    const std::optional<Step> step = firstStep({batchStart_, layerStart(layerCount_)}, MoveResult::goal);
     if (!step) return {};
     Path path = pathTo(refOf(step->from));
     path.push_back(step->direction);

@@ -14,8 +14,9 @@ std::size_t shareForLayers(std::size_t budget) {
 }  // namespace
 
 LayeredSearch::LayeredSearch(const Puzzle& puzzle, const SearchOptions& options, Purpose purpose,
-                             int maxMoves)
+                             int maxMoves, const std::optional<State>& from)
     : puzzle_(puzzle),
+      start_(from ? canonical(puzzle.board, *from) : startOf(puzzle.board)),
       options_(options),
       purpose_(purpose),
       maxMoves_(maxMoves),
@@ -39,7 +40,7 @@ LayeredSearch::LayeredSearch(const Puzzle& puzzle, const SearchOptions& options,
 bool LayeredSearch::start() {
     if (!table_.built() || !queue_.reserve(1)) return false;
     const Packing& packing = table_.packing();
-    queue_.push(packing.keyOf(startOf(puzzle_.board)).value_or(Key{}));
+    queue_.push(packing.keyOf(start_).value_or(Key{}));
     const bool pairs = packing.pieces() == 2 && pairTableBytes(packing) <= options_.memoryBudget / 2;
     visited_ = pairs ? makePairTable(table_, queue_, allowance_, purpose_ == Purpose::views)
                      : makeHashedSet(table_, queue_, allowance_);
@@ -75,6 +76,7 @@ std::size_t LayeredSearch::expandBatch() {
 
     if (batch.first % kBatch == 0) checkpoints_.push(queue_.size());
     visited_->expand(batch, tally_);
+    batchStart_ = batch.first;
     pending_.first = batch.last;
     if (counted_ && !visited_->readsQueue()) queue_.dropBefore(batch.last);
     if (purpose_ == Purpose::optimum && tally_.goal > 0) {
@@ -114,6 +116,7 @@ void LayeredSearch::runOut() {
 
 std::size_t LayeredSearch::lookForGoal() {
     const Range batch = firstBatchOf(pending_);
+    batchStart_ = batch.first;
     pending_.first = batch.last;
     if (tally_.goal > 0 || firstStep(batch, MoveResult::goal)) {
         pending_.first = pending_.last;

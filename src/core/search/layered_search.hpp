@@ -20,7 +20,7 @@ enum class Purpose : std::uint8_t {
 class LayeredSearch {
 public:
     LayeredSearch(const Puzzle& puzzle, const SearchOptions& options, Purpose purpose,
-                  int maxMoves = std::numeric_limits<int>::max());
+                  int maxMoves = std::numeric_limits<int>::max(), const std::optional<State>& from = {});
 
     bool advance(std::size_t budget);
     void finish();
@@ -96,6 +96,7 @@ private:
     [[nodiscard]] std::optional<Step> firstStep(Range range, MoveResult result, Key target = {}) const;
 
     Puzzle puzzle_;
+    State start_;
     SearchOptions options_;
     Purpose purpose_;
     int maxMoves_;
@@ -114,6 +115,8 @@ private:
     /// What is left of the last listed layer, and the tally of the rest.
     Range pending_{0, 1};
     Tally tally_;
+    /// Where the latest batch began. A search for the optimum alone stops at the batch of its first goal.
+    Place batchStart_ = 0;
     std::optional<int> moves_;
     /// No goal lies within this many moves.
     int ruledOut_ = 0;
