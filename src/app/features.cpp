@@ -1,6 +1,7 @@
 #include "app/exchange/opening.hpp"
 #include "app/session.hpp"
 #include "app/stepping/frontier.hpp"
+#include "app/what_if/what_if.hpp"
 
 namespace lockstep::app {
 
@@ -8,6 +9,7 @@ namespace lockstep::app {
 void Session::addFeatures() {
     add<Frontier>();
     add<Opening>();
+    add<WhatIf>();
 }
 
 }  // namespace lockstep::app

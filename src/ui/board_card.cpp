@@ -1,5 +1,7 @@
 #include "app/navigation.hpp"
 #include "app/summary.hpp"
+#include "app/what_if/effects.hpp"
+#include "app/what_if/what_if.hpp"
 #include "icons.hpp"
 #include "text/editor.hpp"
 #include "ui/kit/widgets.hpp"
@@ -32,9 +34,11 @@ void drawModes(Frame& frame, Rect& header) {
 }
 
 void drawHeading(Frame& frame, Rect area) {
-    app::Summary summary = app::depthSummary(frame.session);
+    const bool mapped = app::WhatIf::isOnBoard(frame.session);
+    app::Summary summary =
+        mapped ? whatIfSummary(frame.session, frame.model.pointedCell) : depthSummary(frame.session);
     const bool editing = frame.model.mode == app::Mode::edit;
-    if (editing && (frame.input.touch || frame.compact) && !frame.model.keyCell)
+    if (editing && !mapped && (frame.input.touch || frame.compact) && !frame.model.keyCell)
         summary.detail = frame.say(text::editor::touchHint);
     const Color color = summary.tone == app::Tone::good ? frame.palette.good
                         : editing                       ? frame.palette.text

@@ -2,6 +2,7 @@
 #include "app/navigation.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels.hpp"
+#include "ui/what_if.hpp"
 
 namespace lockstep::ui {
 namespace {
@@ -25,7 +26,8 @@ std::vector<Tab> tabsOf(const Frame& frame) {
 
     // The textbook program.
 
-    // The map of variants.
+    if (frame.model.mode != app::Mode::present)
+        tabs.push_back({app::View::whatIf, &words::whatIf, &words::whatIf, drawWhatIf});
 
     // The reason for -1.
 

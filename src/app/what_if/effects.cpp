@@ -1,0 +1,122 @@
+#include "app/what_if/effects.hpp"
+
+#include "app/what_if/what_if.hpp"
+#include "text/terms.hpp"
+#include "text/what_if.hpp"
+
+namespace lockstep::app {
+namespace {
+
+namespace words = text::what_if;
+using Finding = Variant::Finding;
+
+/// Keeps the cells whose moves times `sign` are least; among equals, the first to come.
+void rank(std::vector<Cell>& cells, Cell cell, const VariantMap& map, int sign) {
+    auto place = cells.begin();
+    while (place != cells.end() && sign * map.at(*place).moves <= sign * map.at(cell).moves) ++place;
+    cells.insert(place, cell);
+    if (cells.size() > Overview::kListed) cells.pop_back();
+}
+
+}  // namespace
+
+Baseline::Baseline(const Session& session) : limit(session.puzzle().rules.limit) {
+    const Result* result = session.result();
+    if (result == nullptr) return;
+    if (result->path) moves = static_cast<int>(result->path->size());
+    unsolvable = result->status == Status::unsolvable;
+}
+
+Effect Baseline::effectOf(const Variant& variant) const {
+    switch (variant.finding) {
+        case Finding::unsolvable: return Effect::unsolvable;
+        case Finding::large: return Effect::large;
+        case Finding::outOfMemory: return Effect::outOfMemory;
+        case Finding::none:
+        case Finding::pending: return Effect::pending;
+        case Finding::solvable: break;
+    }
+    if (limit && variant.moves > *limit) return Effect::overLimit;
+    if (!moves) return unsolvable ? Effect::shorter : Effect::same;
+    return variant.moves < *moves ? Effect::shorter : variant.moves > *moves ? Effect::longer : Effect::same;
+}
+
+bool Baseline::equals(const Variant& variant) const {
+    if (variant.finding == Finding::unsolvable) return unsolvable;
+    return variant.finding == Finding::solvable && variant.moves == moves;
+}
+
+Overview overviewOf(const VariantMap& map, const Baseline& baseline) {
+    Overview overview;
+    std::optional<Cell> fatal;
+    for (const Cell cell : map.cells()) {
+        const Variant& variant = map.at(cell);
+        ++overview.counts[static_cast<std::size_t>(baseline.effectOf(variant))];
+        if (baseline.equals(variant)) continue;
+        if (variant.finding == Finding::unsolvable && !fatal) fatal = cell;
+        if (variant.finding != Finding::solvable) continue;
+        if (baseline.moves && variant.moves > *baseline.moves) {
+            rank(overview.worst, cell, map, -1);
+        } else {
+            rank(overview.best, cell, map, +1);
+        }
+    }
+    if (fatal) overview.worst.insert(overview.worst.begin(), *fatal);
+    if (overview.worst.size() > Overview::kListed) overview.worst.pop_back();
+    return overview;
+}
+
+Color colorOf(Effect effect, const Palette& palette) {
+    return std::array{
+        palette.good, palette.muted, palette.accent, palette.player,
+        palette.bad,  palette.muted, palette.muted,  palette.faint}[static_cast<std::size_t>(effect)];
+}
+
+const Phrase& phraseOf(Effect effect, const Baseline& baseline) {
+    static constexpr std::array kNames{&words::shorter,     &words::same,       &words::longer,
+                                       &words::overLimit,   &words::unsolvable, &words::large,
+                                       &words::outOfMemory, &words::pending};
+    if (!baseline.moves && effect <= Effect::same) return words::solvable;
+    return *kNames[static_cast<std::size_t>(effect)];
+}
+
+std::string differenceOf(const Variant& variant, const Baseline& baseline) {
+    if (variant.finding != Finding::solvable || !baseline.moves || variant.moves == *baseline.moves)
+        return {};
+    const int difference = variant.moves - *baseline.moves;
+    return (difference > 0 ? "+" : "") + std::to_string(difference);
+}
+
+std::string answerAt(const Session& session, Cell cell) {
+    const Baseline baseline(session);
+    const Variant& variant = session.feature<WhatIf>().map().at(cell);
+    if (variant.finding != Finding::solvable)
+        return session.say(phraseOf(baseline.effectOf(variant), baseline));
+    const std::string moves = session.say(text::terms::moves, {variant.moves});
+    const std::string difference = differenceOf(variant, baseline);
+    return difference.empty() ? moves : moves + " (" + difference + ")";
+}
+
+Summary whatIfSummary(const Session& session, std::optional<Cell> cell) {
+    const auto& whatIf = session.feature<WhatIf>();
+    if (!cell || whatIf.map().at(*cell).finding == Finding::none) {
+        const bool onPiece = cell && session.board().pieceAt(*cell);
+        const bool onChosen =
+            onPiece && whatIf.piece() && session.board().pieces()[*whatIf.piece()].cell == cell;
+        return {session.say(whatIf.piece() ? words::pieceHeading : words::wallHeading),
+                session.say(onChosen  ? words::clickChosen
+                            : onPiece ? words::clickPiece
+                                      : words::clickCell)};
+    }
+    const Effect effect = Baseline(session).effectOf(whatIf.map().at(*cell));
+    const Phrase& change = effect == Effect::large                           ? words::askAt
+                           : whatIf.piece()                                  ? words::startAt
+                           : session.board().terrain(*cell) == Terrain::wall ? words::removeAt
+                                                                             : words::addAt;
+    std::string answer = answerAt(session, *cell);
+    if (effect == Effect::overLimit) answer += " · " + session.say(words::overLimit);
+    return {answer, session.say(change, {rowOf(*cell), columnOf(*cell)}),
+            effect == Effect::shorter ? Tone::good : Tone::neutral};
+}
+
+}  // namespace lockstep::app

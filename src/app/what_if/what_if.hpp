@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/session.hpp"
+#include "app/what_if/variant_map.hpp"
+
+namespace lockstep::app {
+
+/// Nothing chooses the wall.
+struct ChooseSubject {
+    std::optional<std::size_t> piece;
+};
+struct AskForAll {};
+/// Makes the change at the cell, as one undo step.
+struct ApplyVariant {
+    Cell cell;
+};
+
+void update(Session& session, const ChooseSubject& action);
+void update(Session& session, const AskForAll& action);
+void update(Session& session, const ApplyVariant& action);
+
+/// The map of what one change would do to the answer, drawn over the board while its tab is open.
+class WhatIf : public Feature {
+public:
+    void puzzleChanged(Session& session) override;
+    bool work(Session& session) override;
+    bool tick(Session& session, float seconds) override;
+    [[nodiscard]] bool takesBoardClicks(const Session& session) const override;
+    void clickCell(Session& session, Cell cell) override;
+    bool drawPieces(const Session& session, const BoardFrame& frame, Scene& scene) const override;
+    void report(const Session& session, Json& state) const override;
+    [[nodiscard]] std::string announce(const Session& session) const override;
+
+    /// The map is about the start, so it leaves the board while the search is being stepped through.
+    [[nodiscard]] static bool isOnBoard(const Session& session);
+    /// The slot of the piece that is tried on every cell; nothing for a wall.
+    [[nodiscard]] std::optional<std::size_t> piece() const { return piece_; }
+    [[nodiscard]] const VariantMap& map() const { return map_; }
+
+    void choose(Session& session, std::optional<std::size_t> piece);
+    void askForAll();
+
+private:
+    Board board_;
+    std::optional<std::size_t> piece_;
+    VariantMap map_;
+    /// Where the pointer last was.
+    Cell near_ = 0;
+};
+
+}  // namespace lockstep::app
