@@ -1,4 +1,7 @@
 #include "app/exchange/opening.hpp"
+#include "app/layers/layers.hpp"
+#include "app/selection/four_moves.hpp"
+#include "app/selection/trail.hpp"
 #include "app/session.hpp"
 #include "app/stepping/frontier.hpp"
 #include "app/what_if/what_if.hpp"
@@ -7,6 +10,10 @@ namespace lockstep::app {
 
 // Earlier features are asked first for keys, work and the board.
 void Session::addFeatures() {
+    add<FourMoves>();
+    // Layers places its columns by the trail, so the trail is worked out first.
+    add<Trail>();
+    add<Layers>();
     add<Frontier>();
     add<Opening>();
     add<WhatIf>();

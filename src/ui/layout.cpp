@@ -1,7 +1,9 @@
 #include "ui/layout.hpp"
 
+#include "app/selection/describe.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/panels.hpp"
+#include "ui/search_views.hpp"
 
 namespace lockstep::ui {
 namespace {
@@ -16,7 +18,11 @@ void drawViewCard(Frame& frame, Rect area) {
 /// Everything that stands beside the board on a wide screen.
 void drawSide(Frame& frame, Rect area) {
     drawAnswer(frame, area.takeTop(area.width < 560 ? 112 : 76, kGap));
+    if (!hasRoomForMovesCard(frame) || !selectsStates(frame.model)) return drawViewCard(frame, area);
+    const Rect moves = area.takeBottom(area.height < 540 ? 84 : 116, kGap);
     drawViewCard(frame, area);
+    card(frame, moves);
+    drawFourMoves(frame, moves);
 }
 
 void drawWide(Frame& frame, Rect area) {

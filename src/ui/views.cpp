@@ -2,6 +2,7 @@
 #include "app/navigation.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels.hpp"
+#include "ui/search_views.hpp"
 #include "ui/what_if.hpp"
 
 namespace lockstep::ui {
@@ -20,7 +21,9 @@ std::vector<Tab> tabsOf(const Frame& frame) {
     std::vector<Tab> tabs;
     if (frame.compact) tabs.push_back({std::nullopt, &words::board, &words::board, nullptr});
 
-    // The search graph.
+    tabs.push_back({app::View::layers, &words::layers, &words::layers, drawLayers});
+    if (!hasRoomForMovesCard(frame))
+        tabs.push_back({app::View::moves, &words::moves, &words::movesShort, drawMovesView});
 
     // The visited table.
 
@@ -37,7 +40,8 @@ std::vector<Tab> tabsOf(const Frame& frame) {
 bool isShown(const Frame& frame, const Tab& tab) {
     const app::Model& model = frame.model;
     if (frame.compact && !model.viewOpen) return !tab.view;
-    return tab.view == (!frame.compact && model.view == app::View::moves ? app::View::layers : model.view);
+    return tab.view ==
+           (hasRoomForMovesCard(frame) && model.view == app::View::moves ? app::View::layers : model.view);
 }
 
 }  // namespace
@@ -45,7 +49,7 @@ bool isShown(const Frame& frame, const Tab& tab) {
 void drawViewTabs(Frame& frame, Rect area) {
     const std::vector<Tab> tabs = tabsOf(frame);
     if (frame.compact) card(frame, area);
-    const bool narrow = frame.compact || area.width < 440;
+    const bool narrow = frame.compact || area.width < 540;
     for (std::size_t index = 0; index < tabs.size(); ++index) {
         const Tab& tab = tabs[index];
         const bool shown = isShown(frame, tab);

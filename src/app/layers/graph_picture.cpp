@@ -1,0 +1,238 @@
+#include "app/layers/graph_picture.hpp"
+
+#include "app/layers/layers.hpp"
+#include "app/scene/pieces.hpp"
+#include "app/selection/describe.hpp"
+#include "app/selection/four_moves.hpp"
+#include "app/selection/trail.hpp"
+
+namespace lockstep::app {
+namespace {
+
+constexpr float kSmallestGapForArrows = 22;
+constexpr float kDotSpacing = 5.5F;
+
+Point pointOn(const std::array<Point, 4>& curve, float along) {
+    const Point middle = mix(curve[1], curve[2], along);
+    return mix(mix(mix(curve[0], curve[1], along), middle, along),
+               mix(middle, mix(curve[2], curve[3], along), along), along);
+}
+
+class Painter {
+public:
+    explicit Painter(const Session& session)
+        : session_(session),
+          layers_(session.feature<Layers>()),
+          palette_(session.palette()),
+          selected_(session.selection()),
+          picture_{Scene(session.puzzle(), palette_), layers_.layout(session)} {}
+
+    GraphPicture paint() {
+        const int lastLinked = std::min(layout_.lastDepth() + 1, layout_.columns - 1);
+        for (int depth = layout_.firstDepth(); depth <= lastLinked; ++depth) addDiscoveries(depth);
+        for (int depth = std::max(1, layout_.firstDepth()); depth <= lastLinked; ++depth) addLitEdges(depth);
+        for (int depth = layout_.firstDepth(); depth <= layout_.lastDepth(); ++depth) addColumn(depth);
+        addMovesOfSelection();
+        const std::optional<int> limit = session_.puzzle().rules.limit;
+        if (limit && *limit < layout_.columns - 1)
+            picture_.limitX = layout_.xOf(*limit) + layout_.pitch.x / 2;
+        const Search& search = *session_.search();
+        picture_.statesInAll = search.statesBefore(std::min(layout_.columns, search.layerCount()));
+        return std::move(picture_);
+    }
+
+private:
+    [[nodiscard]] ColumnLayout rowsOf(int depth) const { return layers_.column(session_, layout_, depth); }
+
+    /// Layers after the cursor are dim, and light up as it steps into them.
+    [[nodiscard]] float opacityOf(int depth) const {
+        const Model& model = session_.model;
+        const auto lit = [&](int cursor) {
+            return depth <= cursor ? 1.F : model.mode == Mode::edit ? 0.62F : 0.36F;
+        };
+        const float from = lit(model.playback.fromDepth);
+        return from + (lit(model.cursor.depth) - from) * model.playback.progress;
+    }
+
+    /// A state out of view is where the cap that stands for it is.
+    [[nodiscard]] Point placeOf(StateRef state) const {
+        const ColumnLayout rows = rowsOf(state.depth);
+        const float half = GraphLayout::kCap / 2;
+        const float y = state.index < rows.first  ? layout_.body.y + half
+                        : state.index >= rows.end ? layout_.body.bottom() - half
+                                                  : layout_.yOf(rows, state.index) - layout_.caption / 2;
+        return {layout_.xOf(state.depth), y};
+    }
+
+    [[nodiscard]] bool inView(StateRef state) const {
+        const ColumnLayout rows = rowsOf(state.depth);
+        return state.index >= rows.first && state.index < rows.end;
+    }
+
+    [[nodiscard]] std::array<Point, 4> curveOf(StateRef from, StateRef to) const {
+        const Point side{layout_.node.x / 2 + 1, 0};
+        const Point reach{(layout_.pitch.x - layout_.node.x) / 2, 0};
+        // Forward edges run left to right; the others leave on the left, and come in from the nearer side.
+        const float leaves = to.depth > from.depth ? 1.F : -1.F;
+        const float enters = to.depth < from.depth ? 1.F : -1.F;
+        const Point start = placeOf(from) + side * leaves;
+        Point end = placeOf(to) + side * enters;
+        end.x = std::max(end.x, layout_.body.x - layout_.body.width);
+        // An edge across whole columns bows, so that it does not lie on the edges that lead there.
+        const float bow = from.depth - to.depth > 1 ? (start.y > layout_.body.centre().y ? -0.6F : 0.6F) : 0;
+        const Point lift{0, bow * layout_.pitch.y};
+        const float swing = to.depth == from.depth ? 1.3F : 1;
+        return {start, start + reach * (leaves * swing) + lift, end + reach * (enters * swing) + lift, end};
+    }
+
+    void addArrow(const std::array<Point, 4>& curve, Direction direction, Color color) {
+        if (layout_.pitch.x - layout_.node.x >= kSmallestGapForArrows &&
+            layout_.size >= GraphLayout::kSmallestBoard)
+            picture_.arrows.push_back({pointOn(curve, 0.5F), direction, color});
+    }
+
+    void addDiscoveries(int depth) {
+        const ColumnLayout rows = rowsOf(depth);
+        for (std::size_t index = rows.first; index < rows.end; ++index) {
+            const auto found = layers_.discovery({depth, index});
+            if (!found) continue;
+            const float opacity = opacityOf(depth) * (inView(found->from) ? 0.75F : 0.3F);
+            picture_.scene.curves.push_back(
+                {curveOf(found->from, {depth, index}), 1, faded(palette_.muted, opacity)});
+        }
+    }
+
+    void addLitEdges(int depth) {
+        const Trail& trail = session_.feature<Trail>();
+        const auto routeFrom = layers_.routeIndex(session_, depth - 1);
+        const auto routeTo = layers_.routeIndex(session_, depth);
+        const auto trailFrom = trail.indexAt(session_, depth - 1);
+        const auto trailTo = trail.indexAt(session_, depth);
+        if (routeFrom && routeTo) {
+            const Color color = mix(palette_.card, palette_.accent, 0.4F + 0.6F * opacityOf(depth));
+            addLitEdge({depth - 1, *routeFrom}, *routeTo, session_.route()->path()[depth - 1], color);
+        }
+        const auto moves = trail.moves(session_);
+        if (moves && trailFrom && trailTo && (trailFrom != routeFrom || trailTo != routeTo))
+            addLitEdge({depth - 1, *trailFrom}, *trailTo, (*moves)[depth - 1], palette_.text);
+    }
+
+    void addLitEdge(StateRef from, std::size_t to, Direction direction, Color color) {
+        const std::array<Point, 4> curve = curveOf(from, {from.depth + 1, to});
+        picture_.scene.curves.push_back({curve, 2.4F, color});
+        addArrow(curve, direction, color);
+    }
+
+    void addColumn(int depth) {
+        const ColumnLayout rows = rowsOf(depth);
+        for (std::size_t index = rows.first; index < rows.end; ++index) {
+            const float y = layout_.yOf(rows, index);
+            const float room = std::min(y - rows.top, rows.bottom - y) / (layout_.pitch.y / 2);
+            addNode({depth, index}, std::clamp(room * room, 0.F, 1.F));
+        }
+        if (rows.first > 0) addCap(depth, true, 0, rows.first);
+        if (rows.end < rows.count) addCap(depth, false, rows.end, rows.count);
+    }
+
+    void addNode(StateRef state, float presence) {
+        const bool isGoal = session_.layerSize(state.depth) == 0;
+        const bool onRoute = layers_.routeIndex(session_, state.depth) == state.index;
+        const float opacity =
+            presence * (onRoute ? 0.4F + 0.6F * opacityOf(state.depth) : opacityOf(state.depth));
+        const Point corner = placeOf(state) - layout_.node * 0.5F;
+        GraphNode node{state, {corner.x, corner.y, layout_.node.x, layout_.node.y}, opacity, 0, 1, isGoal};
+        if (isGoal) {
+            node.frame = palette_.good;
+        } else if (state == selected_) {
+            node.frame = onRoute ? palette_.accent : palette_.text;
+        } else if (state.depth == session_.model.cursor.depth || onRoute) {
+            node.frame = faded(palette_.accent, onRoute ? 0.9F : 0.5F);
+        }
+        if (isGoal ? state.depth == session_.model.cursor.depth : state == selected_) node.frameWidth = 2.5F;
+        addBoard(node);
+        picture_.nodes.push_back(node);
+        picture_.statesShown += isGoal ? 0 : 1;
+    }
+
+    void addBoard(const GraphNode& node) {
+        Scene& scene = picture_.scene;
+        if (layout_.size < GraphLayout::kSmallestBoard) {
+            scene.sprites.push_back({node.area.centre(), std::min(node.area.width, node.area.height) / 2,
+                                     Shape::tile,
+                                     faded(node.frame != 0 ? node.frame : palette_.bar, node.opacity)});
+            return;
+        }
+        const State state = node.isGoal ? session_.route()->positionAt(node.state.depth)
+                                        : session_.search()->state(node.state);
+        addMiniature(scene, node.area, state, node.opacity);
+        if (layout_.caption == 0 || node.isGoal) return;
+        std::string text = coordinatesOf(state[0]);
+        if (state[1] != kNowhere) text += "  " + coordinatesOf(state[1]);
+        scene.labels.push_back(
+            {{node.area.centre().x, node.area.bottom() + 10}, 10, text, faded(palette_.muted, node.opacity)});
+    }
+
+    void addCap(int depth, bool above, std::size_t first, std::size_t end) {
+        const float width = std::min(layout_.pitch.x - 3, std::max(layout_.node.x + 8, 66.F));
+        const float y = above ? layout_.body.y : layout_.body.bottom() - GraphLayout::kCap;
+        const std::size_t page =
+            std::min(end - first - 1, static_cast<std::size_t>(layout_.rowsInView() / 3));
+        GraphCap cap{{layout_.xOf(depth) - width / 2, y, width, GraphLayout::kCap},
+                     above,
+                     end - first,
+                     {depth, above ? end - 1 - page : first + page}};
+        for (const auto index :
+             {layers_.routeIndex(session_, depth), session_.feature<Trail>().indexAt(session_, depth)}) {
+            if (!index || *index < first || *index >= end) continue;
+            cap.target.index = *index;
+            cap.lit = true;
+        }
+        picture_.caps.push_back(cap);
+    }
+
+    void addMovesOfSelection() {
+        if (!selected_ || session_.model.playback.pathOnly) return;
+        for (const Direction direction : kDirections) {
+            const auto move = session_.feature<FourMoves>().successor(session_, direction);
+            if (!move || move->outcome != Outcome::seen || move->target->depth >= layout_.columns) continue;
+            if (move->target != selected_) addSeenEdge(*move->target, direction);
+        }
+    }
+
+    void addSeenEdge(StateRef target, Direction direction) {
+        const std::array<Point, 4> curve = curveOf(*selected_, target);
+        Point last = curve[0];
+        constexpr int kSamples = 400;
+        for (int sample = 1; sample <= kSamples; ++sample) {
+            const Point point = pointOn(curve, static_cast<float>(sample) / kSamples);
+            if (length(point - last) < kDotSpacing) continue;
+            picture_.scene.sprites.push_back({point, 1.3F, Shape::dot, palette_.blue});
+            last = point;
+        }
+        picture_.scene.sprites.push_back({curve[3], 3.2F, Shape::dot, palette_.blue});
+        for (GraphNode& node : picture_.nodes) {
+            if (node.state == target) node.frame = palette_.blue;
+        }
+        // The edge back along a lit one already has that one's arrow on it.
+        const bool retraces = target.depth == selected_->depth - 1 &&
+                              (session_.feature<Trail>().indexAt(session_, target.depth) == target.index ||
+                               layers_.routeIndex(session_, target.depth) == target.index);
+        if (!retraces) addArrow(curve, direction, palette_.blue);
+        picture_.hasSeenEdges = true;
+    }
+
+    const Session& session_;
+    const Layers& layers_;
+    const Palette& palette_;
+    std::optional<StateRef> selected_;
+    GraphPicture picture_;
+    const GraphLayout& layout_ = picture_.layout;
+};
+
+}  // namespace
+
+GraphPicture graphPicture(const Session& session) {
+    return Painter(session).paint();
+}
+
+}  // namespace lockstep::app

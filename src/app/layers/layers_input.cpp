@@ -1,0 +1,95 @@
+#include "app/keys.hpp"
+#include "app/layers/layers.hpp"
+#include "app/stepping/stepping.hpp"
+
+namespace lockstep::app {
+namespace {
+
+constexpr float kKeyPan = 90;
+
+/// Left goes to the parent and right to the first child; along the optimal path both keep to it.
+void walk(Session& session, Direction direction) {
+    const auto selected = session.selection();
+    if (rowStep(direction) != 0) return update(session, StepSelection{rowStep(direction)});
+    const int depth = session.model.cursor.depth + columnStep(direction);
+    if (!selected || !session.model.cursor.picked || depth > session.lastDepth())
+        return update(session, GoToDepth{depth});
+    if (direction == Direction::left) {
+        if (const auto found = session.search()->discovery(*selected)) update(session, Select{found->from});
+        return;
+    }
+    const std::size_t size = session.layerSize(depth);
+    if (size == 0) return update(session, GoToDepth{depth});
+    update(session, Select{{depth, std::min(firstChildFrom(*session.search(), *selected), size - 1)}});
+}
+
+/// The middle of a window after a zoom that leaves what is at `offset` pixels from it in place, and a pan.
+double movedMiddle(double middle, float offset, float pitchBefore, float pitchAfter, float pan) {
+    return middle + offset / pitchBefore - (offset + pan) / pitchAfter;
+}
+
+}  // namespace
+
+void update(Session& session, const PlaceGraph& action) {
+    auto& layers = session.feature<Layers>();
+    layers.body_ = action.body;
+    layers.refocus();
+}
+
+void update(Session& session, const MoveGraph& action) {
+    auto& layers = session.feature<Layers>();
+    if (!layers.isShown(session)) return;
+    layers.follow(session);
+    const GraphLayout before = layers.layout(session);
+    if (action.zoomBy != 1) layers.size_ = before.size * action.zoomBy;
+    const GraphLayout after = layers.layout(session);
+    const Point offset = action.about.value_or(after.body.centre()) - after.body.centre();
+    layers.across_.jumpTo(movedMiddle(before.middle, offset.x, before.pitch.x, after.pitch.x, action.pan.x));
+    layers.across_.confine(after.columns, after.columnsInView());
+    for (int depth = before.firstDepth(); depth <= before.lastDepth(); ++depth) {
+        const ColumnLayout rows = layers.column(session, before, depth);
+        Scroll& scroll = layers.columns_[depth].scroll;
+        scroll.jumpTo(movedMiddle(rows.middle, offset.y, before.pitch.y, after.pitch.y, action.pan.y));
+        scroll.confine(static_cast<double>(rows.count), after.rowsInView());
+    }
+    layers.gathered_ = false;
+    if (action.zoomBy != 1 && !action.about) layers.refocus();
+}
+
+void update(Session& session, const FitGraph& /*action*/) {
+    auto& layers = session.feature<Layers>();
+    layers.size_.reset();
+    layers.refocus();
+}
+
+void update(Session& session, const RevealState& action) {
+    auto& layers = session.feature<Layers>();
+    if (static_cast<std::size_t>(action.state.depth) >= layers.columns_.size()) return;
+    Scroll& scroll = layers.columns_[action.state.depth].scroll;
+    scroll.goal = static_cast<double>(action.state.index) + 0.5;
+    scroll.confine(static_cast<double>(columnSize(session, action.state.depth)),
+                   layers.layout(session).rowsInView());
+}
+
+bool Layers::press(Session& session, const Key& key) {
+    if (session.model.focus != kPanel || key.command || !isShown(session)) return false;
+    const auto direction = directionOf(key);
+    if (direction && key.shift) {
+        const Point heading{static_cast<float>(columnStep(*direction)),
+                            static_cast<float>(rowStep(*direction))};
+        update(session, MoveGraph{.pan = heading * -kKeyPan});
+    } else if (direction) {
+        walk(session, *direction);
+    } else if (key.code == "Equal" || key.code == "NumpadAdd") {
+        update(session, MoveGraph{kZoomStep});
+    } else if (key.code == "Minus" || key.code == "NumpadSubtract") {
+        update(session, MoveGraph{1 / kZoomStep});
+    } else if (key.code == "Digit0") {
+        update(session, FitGraph{});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace lockstep::app

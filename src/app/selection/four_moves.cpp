@@ -1,0 +1,176 @@
+#include "app/selection/four_moves.hpp"
+
+#include "app/explain.hpp"
+#include "app/selection/describe.hpp"
+#include "app/stepping/stepping.hpp"
+#include "core/terms.hpp"
+#include "text/layers.hpp"
+
+namespace lockstep::app {
+namespace {
+
+namespace words = text::layers;
+
+constexpr float kMoveSeconds = 0.5F;
+constexpr float kFlashSeconds = 2;
+
+/// The moves from the last layer on show would give the next one away.
+bool movesAreHidden(const Session& session) {
+    return session.hidesAnswer() && session.model.cursor.depth >= session.lastShownDepth();
+}
+
+std::string reasonOf(const Session& session, const MoveCard& card, const Successor& successor) {
+    if (!successor.target) {
+        return explainMove(session.model.settings.language, session.puzzle(),
+                           applyMove(session.puzzle(), card.from, card.direction));
+    }
+    const int depth = successor.target->depth;
+    const bool listed = depth < session.search()->layerCount() || session.searching();
+    if (successor.outcome == Outcome::fresh)
+        return session.say(listed ? words::joins : words::notQueued, {depth});
+    return session.say(listed ? words::seenAt : words::seenUnlisted, {depth});
+}
+
+/// The optimal paths are in dictionary order, so the rank of one is found by halving.
+void showRoute(Session& session, const Path& path) {
+    std::uint64_t low = 0;
+    std::uint64_t high = session.result()->optimalPaths - 1;
+    while (low < high) {
+        const std::uint64_t middle = low + (high - low) / 2;
+        if (session.search()->optimalPath(middle) < path) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    session.setRoute(low);
+}
+
+}  // namespace
+
+void update(Session& session, const HoverMove& action) {
+    auto& moves = session.feature<FourMoves>();
+    moves.preview_.reset();
+    if (action.direction) update(session, FlashMove{*action.direction});
+    moves.hovered_ = action.direction;
+}
+
+void update(Session& session, const FlashMove& action) {
+    auto& moves = session.feature<FourMoves>();
+    moves.preview_ = action.direction;
+    moves.previewFrom_ = session.selection();
+    moves.previewView_ = session.model.view;
+    moves.previewSeconds_ = 0;
+}
+
+void update(Session& session, const FollowMove& action) {
+    auto& moves = session.feature<FourMoves>();
+    while (moves.work(session)) {
+    }
+    const auto successor = moves.successor(session, action.direction);
+    if (successor && successor->target && successor->target->depth <= session.lastShownDepth()) {
+        update(session, Select{*successor->target});
+    } else if (successor && successor->outcome == Outcome::goal && session.route() != nullptr) {
+        Path path = session.search()->pathTo(*moves.from_);
+        path.push_back(action.direction);
+        showRoute(session, path);
+        update(session, GoToDepth{session.lastDepth()});
+    } else {
+        return update(session, FlashMove{action.direction});
+    }
+    moves.preview_.reset();
+}
+
+void FourMoves::puzzleChanged(Session& /*session*/) {
+    from_.reset();
+    preview_.reset();
+}
+
+void FourMoves::modeChanged(Session& /*session*/) {
+    preview_.reset();
+}
+
+bool FourMoves::work(Session& session) {
+    if (!selectsStates(session.model)) return false;
+    const auto selected = session.selection();
+    if (!selected || selected->depth >= session.search()->expandedLayerCount()) return false;
+    if (selected != from_) known_ = 0;
+    from_ = selected;
+    if (known_ == successors_.size()) return false;
+    successors_[known_] = session.search()->successor(*selected, kDirections[known_]);
+    ++known_;
+    return true;
+}
+
+bool FourMoves::tick(Session& session, float seconds) {
+    if (!previewed(session)) preview_.reset();
+    const float lasts = preview_ == hovered_ ? kMoveSeconds : kFlashSeconds;
+    if (!preview_ || previewSeconds_ >= lasts) return false;
+    previewSeconds_ += seconds;
+    if (previewSeconds_ >= kFlashSeconds && preview_ != hovered_) preview_.reset();
+    return true;
+}
+
+std::optional<Direction> FourMoves::previewed(const Session& session) const {
+    const bool valid = preview_ && previewFrom_ && previewFrom_ == session.selection() &&
+                       previewView_ == session.model.view && selectsStates(session.model);
+    return valid && !movesAreHidden(session) ? preview_ : std::nullopt;
+}
+
+bool FourMoves::drawPieces(const Session& session, const BoardFrame& frame, Scene& scene) const {
+    const auto direction = previewed(session);
+    if (!direction) return false;
+    const float progress =
+        session.model.settings.reducedMotion ? 1 : std::min(1.F, previewSeconds_ / kMoveSeconds);
+    addMovePreview(scene, frame, session.search()->state(*previewFrom_), *direction, progress);
+    return true;
+}
+
+std::optional<Successor> FourMoves::successor(const Session& session, Direction direction) const {
+    const auto lane = static_cast<std::size_t>(direction);
+    if (!from_ || from_ != session.selection() || lane >= known_ || movesAreHidden(session))
+        return std::nullopt;
+    return successors_[lane];
+}
+
+std::vector<MoveCard> FourMoves::cards(const Session& session) const {
+    const auto selected = session.selection();
+    if (!selected) return {};
+    std::vector<MoveCard> cards;
+    for (const Direction direction : kDirections) {
+        MoveCard card{.from = session.search()->state(*selected), .direction = direction};
+        if (const auto found = successor(session, direction)) {
+            card.outcome = found->outcome;
+            card.title = session.say(lockstep::phraseOf(found->outcome));
+            card.reason = reasonOf(session, card, *found);
+            if (found->target && found->target->depth <= session.lastShownDepth())
+                card.target = found->target;
+        } else if (movesAreHidden(session)) {
+            card.hidden = true;
+            card.title = "?";
+            card.reason = session.say(words::predict);
+        } else if (!session.outcomes(selected->depth)) {
+            card.title = session.say(words::untried);
+            card.reason = session.say(words::untriedReason);
+        }
+        cards.push_back(std::move(card));
+    }
+    return cards;
+}
+
+void FourMoves::report(const Session& session, Json& state) const {
+    Json moves = Json::array();
+    for (const MoveCard& card : cards(session)) {
+        const Json target =
+            card.target ? Json::object().set("depth", card.target->depth).set("index", card.target->index)
+                        : Json();
+        moves.add(Json::object()
+                      .set("outcome", card.outcome ? Json(nameOf(*card.outcome)) : Json())
+                      .set("reason", card.reason)
+                      .set("target", target));
+    }
+    const auto preview = previewed(session);
+    state.set("fourMoves", moves).set("previewedMove", preview ? Json(toText(Path{*preview})) : Json());
+}
+
+}  // namespace lockstep::app

@@ -1,0 +1,98 @@
+#include "app/selection/trail.hpp"
+
+#include <utility>
+
+#include "app/scene/pieces.hpp"
+#include "app/selection/describe.hpp"
+#include "app/selection/four_moves.hpp"
+#include "core/terms.hpp"
+#include "text/layers.hpp"
+
+namespace lockstep::app {
+namespace {
+
+constexpr int kStepsPerSlice = 16;
+/// Older moves would only scribble over the board, or keep a screen reader talking.
+constexpr std::size_t kLongestTrack = 160;
+constexpr std::size_t kMostSpoken = 24;
+
+bool followsRoute(const Session& session) {
+    return !session.model.cursor.picked && shownRoute(session) != nullptr;
+}
+
+std::optional<StateRef> endOf(const Session& session) {
+    return followsRoute(session) ? std::nullopt : session.selection();
+}
+
+}  // namespace
+
+const Route* shownRoute(const Session& session) {
+    return session.hidesAnswer() ? nullptr : session.route();
+}
+
+void Trail::puzzleChanged(Session& /*session*/) {
+    end_.reset();
+}
+
+bool Trail::work(Session& session) {
+    const std::optional<StateRef> end = endOf(session);
+    if (!end || !selectsStates(session.model)) return false;
+    if (end != end_) {
+        end_ = end;
+        known_ = end->depth;
+        indices_.assign(end->depth + 1, end->index);
+        moves_.resize(end->depth);
+    } else if (known_ == 0) {
+        return false;
+    }
+    for (int step = 0; step < kStepsPerSlice && known_ > 0; ++step) {
+        const Discovery found = session.search()->discovery({known_, indices_[known_]}).value_or(Discovery{});
+        indices_[--known_] = found.from.index;
+        moves_[known_] = found.direction;
+    }
+    return true;
+}
+
+std::optional<std::span<const Direction>> Trail::moves(const Session& session) const {
+    if (followsRoute(session)) return std::span(session.route()->path()).first(session.model.cursor.depth);
+    if (!indexAt(session, 0)) return std::nullopt;
+    return moves_;
+}
+
+std::optional<std::size_t> Trail::indexAt(const Session& session, int depth) const {
+    if (!end_ || end_ != endOf(session) || depth < known_ || depth > end_->depth) return std::nullopt;
+    return indices_[depth];
+}
+
+void Trail::decorate(const Session& session, const BoardFrame& frame, Scene& scene) const {
+    const Model& model = session.model;
+    if (!model.cursor.picked || !selectsStates(model) || !indexAt(session, 0)) return;
+    if (session.feature<FourMoves>().previewed(session)) return;
+    const bool arriving = model.playback.progress < 1 && model.playback.fromDepth < model.cursor.depth;
+    const std::size_t made = moves_.size() - (arriving ? 1 : 0);
+    const std::size_t first = made - std::min(made, kLongestTrack);
+    addTracks(scene, frame, session.search()->state({static_cast<int>(first), indices_[first]}),
+              std::span(moves_).subspan(first, made - first));
+}
+
+void Trail::report(const Session& session, Json& state) const {
+    const auto made = moves(session);
+    state.set("reachedBy", made ? Json(toText(Path(made->begin(), made->end()))) : Json());
+}
+
+std::string Trail::announce(const Session& session) const {
+    const auto selected = session.selection();
+    const auto made = moves(session);
+    if (!session.model.cursor.picked || !selectsStates(session.model) || !selected || !made) return {};
+    std::string text = session.say(text::layers::selected,
+                                   {selected->depth, selected->index + 1, session.layerSize(selected->depth),
+                                    describeState(session, session.search()->state(*selected))});
+    if (made->empty() || made->size() > kMostSpoken) return text;
+    text += " " + session.say(text::layers::reachedBy);
+    const char* separator = ": ";
+    for (const Direction direction : *made)
+        text += std::exchange(separator, ", ") + session.say(lockstep::phraseOf(direction));
+    return text;
+}
+
+}  // namespace lockstep::app
