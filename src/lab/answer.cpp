@@ -33,9 +33,10 @@ std::optional<int> parseNumber(std::string_view token) {
     return static_cast<int>(negative ? -value : value);
 }
 
-bool isSolution(const Puzzle& puzzle, std::string_view letters, int moves) {
+std::optional<Path> wrongPathOf(const Puzzle& puzzle, std::string_view letters, int moves) {
     const std::optional<Path> path = parsePath(letters);
-    return path && static_cast<int>(path->size()) == moves && reachesGoal(puzzle, *path);
+    if (!path || static_cast<int>(path->size()) != moves) return Path{};
+    return reachesGoal(puzzle, *path) ? std::nullopt : path;
 }
 
 }  // namespace lockstep::lab

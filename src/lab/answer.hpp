@@ -18,11 +18,12 @@ struct Observation {
     /// The number that it printed first; nothing when it printed none, or crashed.
     std::optional<int> answer;
     bool crashed = false;
-    /// For 15644: the moves that it printed do not reach the goal in the number that it gave.
-    bool pathIsWrong = false;
+    /// For 15644: the moves that it printed, if they do not reach the goal in the number that it gave.
+    std::optional<Path> wrongPath;
 };
 
-/// Whether `letters` are `moves` moves that end at the goal.
-[[nodiscard]] bool isSolution(const Puzzle& puzzle, std::string_view letters, int moves);
+/// Nothing if `letters` are `moves` moves that end at the goal; an empty path if they are not that many
+/// moves.
+[[nodiscard]] std::optional<Path> wrongPathOf(const Puzzle& puzzle, std::string_view letters, int moves);
 
 }  // namespace lockstep::lab

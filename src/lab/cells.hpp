@@ -12,6 +12,7 @@ namespace lockstep::lab {
 [[nodiscard]] bool isVacant(const Board& board, Cell cell);
 /// Gives a cell what a cell of another board holds.
 void copyCell(const Board& source, Cell from, Board& target, Cell to);
+inline constexpr int kSymmetries = 8;
 /// One of the eight turns and mirror images; 0 is the board itself.
 [[nodiscard]] Board turned(const Board& board, int symmetry);
 /// Fewer cells, or as many and fewer walls.

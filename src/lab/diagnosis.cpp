@@ -14,6 +14,8 @@ namespace {
 
 /// One wrong answer can match a model by chance, so a mistake is named only after this many.
 constexpr int kWrongAnswersToName = 2;
+/// Two boards can rule out every model, but not every program that is merely close to one.
+constexpr std::size_t kLeastToClear = 6;
 
 /// How many pairs of different mistakes can print different numbers here.
 int mistakesToldApart(Problem problem, const Board& board, const std::vector<Model>& models) {
@@ -64,7 +66,7 @@ bool Diagnosis::answer(std::string_view typed) {
     if (!observation.answer) return false;
     if (tokens.size() == 2) {
         if (!parsePath(tokens[1])) return false;
-        observation.pathIsWrong = !isSolution({board_, rulesOf(problem_)}, tokens[1], *observation.answer);
+        observation.wrongPath = wrongPathOf({board_, rulesOf(problem_)}, tokens[1], *observation.answer);
     }
     record(observation);
     return true;
@@ -120,7 +122,8 @@ std::optional<Board> Diagnosis::nextBoard() const {
     }
     const bool settled = models_.front().mistake == models_.back().mistake;
     const auto wrongAnswers = std::ranges::count(history_, true, &Exchange::wrong);
-    if (settled && (!model().mistake || wrongAnswers >= kWrongAnswersToName)) return std::nullopt;
+    if (settled && !model().mistake) return history_.size() < kLeastToClear ? largestUnasked() : std::nullopt;
+    if (settled && wrongAnswers >= kWrongAnswersToName) return breakingMonotony();
 
     std::optional<Board> best;
     int bestWorth = 0;
@@ -132,6 +135,27 @@ std::optional<Board> Diagnosis::nextBoard() const {
         bestWorth = worth;
     }
     return best;
+}
+
+std::optional<Board> Diagnosis::largestUnasked() const {
+    std::vector<Board> boards = mistakeBoards(problem_);
+    std::erase_if(boards, [&](const Board& board) { return wasAsked(board); });
+    return boards.empty() ? std::nullopt : std::optional(boards.back());
+}
+
+std::optional<Board> Diagnosis::breakingMonotony() const {
+    const std::optional<int> first = history_.front().observation.answer;
+    if (std::ranges::any_of(history_,
+                            [&](const Exchange& past) { return past.observation.answer != first; })) {
+        return std::nullopt;
+    }
+    for (const Board& stored : mistakeBoards(problem_)) {
+        for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+            const Board board = turned(stored, symmetry);
+            if (!wasAsked(board) && Predictor(problem_, board).answer(model()) != first) return board;
+        }
+    }
+    return std::nullopt;
 }
 
 bool Diagnosis::wasAsked(const Board& board) const {

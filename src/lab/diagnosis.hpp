@@ -53,6 +53,9 @@ public:
 private:
     void record(const Observation& observation);
     [[nodiscard]] std::optional<Board> nextBoard() const;
+    [[nodiscard]] std::optional<Board> largestUnasked() const;
+    /// While every answer has been the same: a board on which the suspect would print something else.
+    [[nodiscard]] std::optional<Board> breakingMonotony() const;
     [[nodiscard]] bool wasAsked(const Board& board) const;
 
     Problem problem_;

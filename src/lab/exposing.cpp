@@ -29,7 +29,7 @@ Board exposingBoard(Problem problem, Mistake mistake) {
 
 Board exposingBoard(Problem problem, const Model& model) {
     const Board usual = exposingBoard(problem, model.mistake.value_or(Mistake::firstFound));
-    for (int symmetry = 0; symmetry < 8; ++symmetry) {
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
         const Board board = turned(usual, symmetry);
         if (Predictor(problem, board).exposes(model)) return board;
     }
@@ -40,7 +40,12 @@ Board exposingBoard(Problem problem, const Model& model) {
 }
 
 std::vector<Board> tellingBoards(Problem problem) {
-    return stored(problem, std::nullopt);
+    std::vector<Board> boards = stored(problem, std::nullopt);
+    // Only a square board tells a crash that swapped sides cause from any other.
+    if (appliesTo(Mistake::rowsColumnsSwapped, problem)) boards.push_back(*boardFromRows(".#.\n#o.\n..o"));
+    // A board with no move that fails tells giving up at one from never finding anything.
+    if (rulesOf(problem).game == Game::marbles) boards.push_back(*boardFromRows("######\n#OR#B#\n######"));
+    return boards;
 }
 
 std::vector<Board> mistakeBoards(Problem problem) {

@@ -30,7 +30,9 @@ constexpr Variant kVariants[] = {
     {Mistake::visitedAimedCells, checksGoalLate, kMeet},
     {Mistake::visitedAimedCells, checksGoalLate | clampsToEdge, kMeet},
     {Mistake::firstFound, usesStack, kAllProblems},
-    {Mistake::firstFound, usesStack | checksGoalLate, kMeet},
+    {Mistake::firstFound, usesStack | checksGoalLate, kAllProblems},
+    {Mistake::firstFound, usesStack | marksLate, kAllProblems},
+    {Mistake::firstFound, marksLate, kLimited},
     {Mistake::firstFound, checksLimitLast, kLimited},
     {Mistake::firstFound, unmarksOnReturn, kLimitedAndCounted},
     {Mistake::firstFound, keepsNoTable, kLimitedAndCounted},
@@ -40,6 +42,7 @@ constexpr Variant kVariants[] = {
     {Mistake::blueFallIgnored, blueRollsOut, kMarbles},
     {Mistake::blueFallIgnored, blueRollsOut | neverChecksBlue, kMarbles},
     {Mistake::holePassedOver, checksHoleAfterCollision, kMarbles},
+    {Mistake::holePassedOver, checksHoleAfterCollision | checksHoleBeforeCollision, kMarbles},
     {Mistake::stillPieceSkipsMove, dropsWinningMoves, kAllProblems},
     {Mistake::rowsColumnsSwapped, seesWallsBeyond, kCoins},
 };

@@ -32,6 +32,9 @@ enum Habit : std::uint16_t {
     clampsToEdge = 1U << 12,
     /// Takes whatever lies beyond the board for a wall, not for floor.
     seesWallsBeyond = 1U << 13,
+    /// Marks a state when it leaves the queue, not when it enters.
+    marksLate = 1U << 14,
+    checksHoleBeforeCollision = 1U << 15,
 };
 
 /// One way to write the search: right, or with one mistake.

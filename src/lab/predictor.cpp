@@ -24,7 +24,8 @@ bool Predictor::explains(const Model& model, const Observation& observation) {
         const Board& board = rightMover_.puzzle().board;
         return model.mistake == Mistake::rowsColumnsSwapped && board.rows() != board.columns();
     }
-    if (observation.pathIsWrong && !changesMoves(model)) return false;
+    if (observation.wrongPath && !Mover(rightMover_.puzzle(), model).wins(*observation.wrongPath))
+        return false;
     return observation.answer == answer(model);
 }
 

@@ -10,7 +10,7 @@ namespace lockstep::lab {
 
 Comparison compare(Problem problem, const Board& board, const Model& model) {
     // The right search shares the habits that would otherwise part the two before the mistake does.
-    constexpr unsigned kShared = sortsPieces | leavesStartUnmarked | checksGoalLate;
+    constexpr unsigned kShared = sortsPieces | leavesStartUnmarked | checksGoalLate | marksLate;
     const Model corrected{std::nullopt, model.order, static_cast<std::uint16_t>(model.habits & kShared)};
 
     Predictor predictor(problem, board);

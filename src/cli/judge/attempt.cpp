@@ -14,10 +14,10 @@ Fault markOutput(Problem problem, Attempt& attempt) {
 
     lab::Observation& observation = attempt.observation;
     observation.answer = number;
-    observation.pathIsWrong =
-        hasPath && !lab::isSolution({attempt.board(), rulesOf(problem)}, tokens[1], *number);
+    if (hasPath)
+        observation.wrongPath = lab::wrongPathOf({attempt.board(), rulesOf(problem)}, tokens[1], *number);
     if (tokens[0] != lab::tokensOf(attempt.expected)[0]) return Fault::wrongNumber;
-    return observation.pathIsWrong ? Fault::wrongPath : Fault::none;
+    return observation.wrongPath ? Fault::wrongPath : Fault::none;
 }
 
 Fault mark(Problem problem, Attempt& attempt) {

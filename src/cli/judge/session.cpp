@@ -18,7 +18,6 @@ namespace words = text::judge;
 
 /// Aimed boards that test a suspicion, beyond the mistake boards.
 constexpr std::size_t kSecondOpinions = 32;
-constexpr int kWrongAnswersToConvince = 3;
 /// Running hundreds of models on a board of more cells would take longer than it is worth.
 constexpr int kMostCellsToModel = 200;
 constexpr double kLeastSecondsToShrink = 3;
@@ -32,10 +31,6 @@ const Phrase& phraseOf(lab::CaseKind kind) {
 
 bool isWorthModelling(const Board& board) {
     return board.rows() * board.columns() <= kMostCellsToModel;
-}
-
-bool isConvincing(const std::vector<lab::Fit>& fits) {
-    return fits.size() == 1 && fits[0].exact() && fits[0].explained >= kWrongAnswersToConvince;
 }
 
 class Session {
@@ -97,7 +92,7 @@ private:
         }
         const Deadline deadline(secondsToShrink());
         for (index = std::max(index, suite_.requiredCount()); index < last; ++index) {
-            if (deadline.passed() || isConvincing(evidence.ranking())) break;
+            if (deadline.passed() || evidence.isConvincing()) break;
             const Board board = suite_.at(index).board;
             if (isWorthModelling(board) && !weigh(tryBoard(board))) break;
         }

@@ -72,7 +72,7 @@ std::string mistakesText(const std::vector<lab::Fit>& fits, const Console& conso
     const lab::MistakeText& about = textOf(likeliest);
     std::string text = console.say(words::likely, {console.say(about.name), nameOf(likeliest)}) + '\n';
     text += console.say(about.description) + '\n';
-    if (!fits.front().exact()) text += console.say(words::closeFit) + '\n';
+    if (!fits.front().exact) text += console.say(words::closeFit) + '\n';
     text += console.say(words::fix, {console.say(about.fix)}) + '\n';
     std::string others;
     for (const lab::Fit& fit : std::span(fits).subspan(1)) {

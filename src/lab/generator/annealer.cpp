@@ -57,7 +57,7 @@ int Annealer::scoreOf(int moves) const {
 }
 
 int Annealer::halfLife() const {
-    const std::int64_t hot = 200 + *keptMoves_ * 50;
+    const std::int64_t hot = 400 + *keptMoves_ * 25;
     return static_cast<int>(hot - hot * 2 / 3 * roundStep_ / roundLength_);
 }
 

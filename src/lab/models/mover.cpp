@@ -71,6 +71,15 @@ std::array<PairMove, 4> Mover::movesFrom(const Pair& from) {
     return moves_[number];
 }
 
+bool Mover::wins(const Path& path) const {
+    PairMove last{{puzzle_.board.pieces()[0].cell, puzzle_.board.pieces()[1].cell}};
+    for (const Direction direction : path) {
+        if (last.result == MoveResult::goal || last.result == MoveResult::failed) return false;
+        last = move(last.to, direction);
+    }
+    return last.result == MoveResult::goal;
+}
+
 PairMove Mover::move(const Pair& from, Direction direction) const {
     const Game game = puzzle_.rules.game;
     if (model_.mistake == Mistake::blueFallIgnored) return moveIgnoringBlue(from, direction);
@@ -109,7 +118,8 @@ Pair Mover::landPastHole(const Pair& from, Direction direction) const {
     const Move free = applyToPair(believed_, from, direction);
     Pair to = pairOf(free);
     const bool checksLast = model_.has(checksHoleAfterCollision);
-    if (!checksLast) std::replace(to.begin(), to.end(), hole_, kNowhere);
+    if (!checksLast || model_.has(checksHoleBeforeCollision))
+        std::replace(to.begin(), to.end(), hole_, kNowhere);
     if (to[kRed] == to[kBlue] && to[kRed] != kNowhere) {
         Cell& follower = to[free.travel[kRed].distance > free.travel[kBlue].distance ? kRed : kBlue];
         follower = along(follower, direction, -1);

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
     /// By direction.
     [[nodiscard]] std::array<PairMove, 4> movesFrom(const Pair& from);
+    /// Whether the path ends the game with its last move, and at the goal.
+    [[nodiscard]] bool wins(const Path& path) const;
 
 private:
     [[nodiscard]] PairMove move(const Pair& from, Direction direction) const;

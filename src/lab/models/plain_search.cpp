@@ -37,7 +37,7 @@ Ending PlainSearch::search() {
     nodes_.assign(1, {.at = {pieces[0].cell, pieces[1].cell}});
     pending_.assign(1, 0);
     visited_.clear();
-    if (!model_.has(leavesStartUnmarked)) mark(nodes_[0]);
+    if (!model_.has(leavesStartUnmarked) && !model_.has(marksLate)) mark(nodes_[0]);
 
     const bool depthFirst = model_.mistake == Mistake::firstFound;
     Ending ending = Ending::exhausted;
@@ -59,6 +59,7 @@ Ending PlainSearch::search() {
 
 std::optional<Ending> PlainSearch::expand(std::size_t index) {
     const Node node = nodes_[index];
+    if (model_.has(marksLate) && node.turn == 0 && !mark(node)) return std::nullopt;
     const std::array<PairMove, 4> moves = mover_->movesFrom(node.at);
     const bool recursive = model_.mistake == Mistake::firstFound && !model_.has(usesStack);
     for (std::uint8_t turn = node.turn; turn < 4; ++turn) {
@@ -97,7 +98,7 @@ StepOutcome PlainSearch::tryMove(std::size_t index, Direction direction, const P
         return StepOutcome::goal;
     }
     if (model_.has(sortsPieces) && next.at[0] > next.at[1]) std::swap(next.at[0], next.at[1]);
-    if (!mark(next)) return still ? StepOutcome::still : StepOutcome::seen;
+    if (!model_.has(marksLate) && !mark(next)) return still ? StepOutcome::still : StepOutcome::seen;
     pending_.push_back(nodes_.size());
     nodes_.push_back(next);
     return won ? StepOutcome::goal : still ? StepOutcome::still : StepOutcome::fresh;
