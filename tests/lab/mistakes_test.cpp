@@ -160,6 +160,16 @@ TEST(Diagnosis, SaysWhenNoModelFits) {
     EXPECT_FALSE(diagnosis.answer("1"));
 }
 
+TEST(Diagnosis, BlamesNoMistakeForAConstantAnswer) {
+    for (const Problem problem :
+         {Problem::boj13459, Problem::boj13460, Problem::boj15653, Problem::boj16197}) {
+        Diagnosis diagnosis(problem);
+        while (diagnosis.answer(std::to_string(answerFor(problem, std::nullopt)))) {
+        }
+        EXPECT_EQ(diagnosis.conclusion(), Conclusion::noModelFits) << nameOf(problem);
+    }
+}
+
 TEST(Diagnosis, RefusesTextThatIsNoAnswer) {
     Diagnosis diagnosis(Problem::boj15644);
     for (const char* typed : {"", "three", "3.5", "3 XYZ", "3 UD LR", "-", "99999999999"}) {
@@ -201,10 +211,10 @@ TEST(Evidence, RanksAMistakeFirstDespiteAStrayAnswer) {
         evidence.add({board, Predictor(problem, board).answer(program)});
     }
     ASSERT_EQ(evidence.ranking().size(), 1U);
-    EXPECT_TRUE(evidence.ranking()[0].exact());
+    EXPECT_TRUE(evidence.ranking()[0].exact);
     evidence.add({boardOf("#####\n#ORB#\n#####"), 5});
     EXPECT_EQ(evidence.ranking().at(0).model.mistake, program.mistake);
-    EXPECT_FALSE(evidence.ranking().at(0).exact());
+    EXPECT_FALSE(evidence.ranking().at(0).exact);
 }
 
 }  // namespace
