@@ -1,6 +1,8 @@
 // What the build supplies to the page's JavaScript, and the packages that bring no types.
 
 declare const RELEASE: { id: string; files: string[] };
+/** The bundled source of gif-worker.js. */
+declare const GIF_WORKER: string;
 
 declare module 'lockstep-emscripten' {
   export interface Module {

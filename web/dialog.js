@@ -8,6 +8,8 @@ import { say } from './text.js';
 /** @type {(() => void) | null} */
 let closeCurrent = null;
 
+export const closeDialog = () => closeCurrent?.();
+
 /**
  * Shows a modal dialog, in place of any other. Escape, its button or a click outside closes and removes it.
  * It is made anew each time, so it is always in the current language.
@@ -17,7 +19,7 @@ let closeCurrent = null;
  * @param {() => void} [onClose]
  */
 export function openDialog(name, title, content, onClose) {
-  closeCurrent?.();
+  closeDialog();
   const notice = byId('notice');
   const body = element('div', { class: 'dialog-body' }, ...content);
   const dialog = element('dialog', { 'data-locate': `dialog:${name}`, 'aria-labelledby': 'dialog-title' });

@@ -1,23 +1,49 @@
+/** `kLargestText` of src/app/exchange/opening.hpp. One byte more is all that the app needs to refuse a text. */
+export const enoughToRefuse = 2 ** 20 + 1;
+
 /** The problem comes first, so that the switches beside it change its rules. */
 const ruleNames = /** @type {const} */ (['problem', 'motion', 'edge', 'contact', 'limit']);
 
+/** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {Partial<Record<(typeof ruleNames)[number], string | number | null>>} Rules */
+/** @typedef {string | Uint8Array} Text a file stays bytes, because the reader finds its encoding */
+/** @typedef {{line: number, column: number, text: string}} ReadError */
+/** @typedef {{line: number, board: string | null, error: ReadError | null}} Found */
+/** @typedef {{total: number, damaged: number, firstError: ReadError | null, page: Found[]}} Listing */
+
+/** @param {string} head @param {Text} text */
+function joined(head, text) {
+  const encoder = new TextEncoder();
+  const start = encoder.encode(`${head}\0`);
+  const body = text instanceof Uint8Array ? text : encoder.encode(String(text ?? '').slice(0, enoughToRefuse));
+  const bytes = new Uint8Array(start.length + Math.min(body.length, enoughToRefuse));
+  bytes.set(start);
+  bytes.set(body.subarray(0, enoughToRefuse), start.length);
+  return bytes;
+}
 
 /**
- * Opens a board, a link or a fragment.
- * @param {import('./engine.js').Engine} engine
- * @param {string | Uint8Array} text
+ * Opens a link, a fragment or the first board of a text. The engine then dispatches `loaded`.
+ * @param {Engine} engine
+ * @param {Text} text
  * @param {Rules | null} [rules]
+ * @returns {boolean} false if the current board stayed, in which case a notice says why
  */
 export function load(engine, text, rules) {
   const lines = ruleNames
     .filter((name) => rules?.[name] !== undefined)
     .map((name) => `${name}=${String(rules?.[name]).replace(/[\0\n]/g, ' ')}\n`);
-  const encoder = new TextEncoder();
-  const head = encoder.encode(`${lines.join('')}\0`);
-  const body = text instanceof Uint8Array ? text : encoder.encode(text);
-  const bytes = new Uint8Array(head.length + body.length);
-  bytes.set(head);
-  bytes.set(body, head.length);
-  engine.command('load', bytes);
+  const before = engine.query('address').revision;
+  engine.command('load', joined(lines.join(''), text));
+  engine.dispatchEvent(new CustomEvent('loaded', { detail: { text, rules } }));
+  return engine.query('address').revision !== before;
 }
+
+/**
+ * Reads a text without opening anything. A link, or a text that is too long, has no boards.
+ * @param {Engine} engine
+ * @param {Text} text
+ * @param {number} [first] the index at which the page starts
+ * @returns {Listing}
+ */
+export const listBoards = (engine, text, first = 0) => engine.query('list-boards', joined(String(first), text));

@@ -6,6 +6,7 @@ import { connectClipboard } from './clipboard.js';
 import { connectDisplay } from './display.js';
 import { byId } from './dom.js';
 import { Engine } from './engine.js';
+import { connectExchange } from './exchange.js';
 import { connectKeyboard } from './keyboard.js';
 import { connectPointer } from './pointer.js';
 import { applyPreferences, connectPreferences } from './preferences.js';
@@ -41,6 +42,7 @@ async function start() {
   connectPointer(engine, byId('surface'));
   connectKeyboard(engine);
   connectClipboard(engine);
+  connectExchange(engine);
 
   await new Promise((resolve) => engine.addEventListener('frame', resolve, { once: true }));
   byId('splash').hidden = true;

@@ -85,6 +85,19 @@ export function keysIn(folder) {
   return keys.filter((key) => key.startsWith(prefix + folder)).map((key) => key.slice(prefix.length));
 }
 
+export const isBlocked = () => attempt((storage) => storage.getItem(prefix)) === undefined;
+
+/** Reads what this tab alone keeps across a reload. @param {string} key @param {Check} check */
+export function readForTab(key, check) {
+  const entry = parseEntry(attempt(() => sessionStorage.getItem(prefix + key)) ?? '', check);
+  return typeof entry === 'string' ? null : entry;
+}
+
+/** @param {string} key @param {Entry} fields */
+export function writeForTab(key, fields) {
+  attempt(() => sessionStorage.setItem(prefix + key, JSON.stringify({ version: formatVersion, ...fields })));
+}
+
 /** Hears of what other tabs store. @param {() => void} listener */
 export function onChange(listener) {
   addEventListener('storage', ({ key }) => (key === null || key.startsWith(prefix)) && listener());

@@ -9,9 +9,11 @@ import { singleFile, site } from './site.mjs';
 const [mode, glue, sdl, imgui, emscripten] = process.argv.slice(2);
 const release = mode === 'release';
 
-async function bundle() {
+/** @param {string} entry @param {Record<string, string>} [define] */
+async function bundle(entry, define) {
   const { outputFiles } = await build({
-    entryPoints: ['web/main.js'],
+    entryPoints: [entry],
+    define,
     alias: { 'lockstep-emscripten': resolve(glue) },
     loader: { '.svg': 'text' },
     bundle: true,
@@ -38,8 +40,9 @@ function reportSize(files) {
   console.log(`dist/index.html loads ${total.toFixed(0)} kB gzipped (${detail})`);
 }
 
+const gifWorker = await bundle('web/gif-worker.js');
 const parts = {
-  ...(await bundle()),
+  ...(await bundle('web/main.js', { GIF_WORKER: JSON.stringify(gifWorker.script) })),
   html: readFileSync('web/index.html', 'utf8'),
   wasm: readFileSync(glue.replace(/js$/, 'wasm')),
   notices: notices({ sdl, imgui, emscripten }),

@@ -1,4 +1,7 @@
+#include "app/exchange/embedding.hpp"
+#include "app/exchange/keeping.hpp"
 #include "app/exchange/opening.hpp"
+#include "app/exchange/pictures.hpp"
 #include "app/layers/layers.hpp"
 #include "app/selection/four_moves.hpp"
 #include "app/selection/trail.hpp"
@@ -10,12 +13,15 @@ namespace lockstep::app {
 
 // Earlier features are asked first for keys, work and the board.
 void Session::addFeatures() {
+    add<Embedding>();
+    add<Pictures>();
     add<FourMoves>();
     // Layers places its columns by the trail, so the trail is worked out first.
     add<Trail>();
     add<Layers>();
     add<Frontier>();
     add<Opening>();
+    add<Keeping>();
     add<WhatIf>();
 }
 

@@ -2,7 +2,10 @@
 
 #include "app/navigation.hpp"
 #include "icons.hpp"
+#include "text/keeping.hpp"
 #include "text/menus.hpp"
+#include "text/pasting.hpp"
+#include "text/sharing.hpp"
 
 namespace lockstep::ui {
 namespace {
@@ -21,9 +24,14 @@ std::vector<Command> commands(const Frame& frame) {
     std::vector<Command> list;
     list.push_back(
         command("examples", frame.say(text::menus::examples), icon::layoutGrid, app::OpenMenu{"examples"}));
+    list.push_back(
+        command("paste", frame.say(text::pasting::paste), icon::clipboardPaste, app::Request{"paste"}));
+    list.push_back(command("share", frame.say(text::sharing::share), icon::share2, app::Request{"share"}));
     list.push_back(command(
         "language", frame.say(text::menus::otherLanguage), icon::languages,
         app::SetLanguage{settings.language == Language::english ? Language::korean : Language::english}));
+    list.push_back(command("my-boards", frame.say(text::keeping::myBoards), icon::bookmark,
+                           app::Request{"my-boards"}, false));
     list.push_back(command("theme", frame.say(dark ? text::menus::lightTheme : text::menus::darkTheme),
                            dark ? icon::sun : icon::moon,
                            app::SetTheme{dark ? app::Theme::light : app::Theme::dark}, false));

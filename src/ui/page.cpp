@@ -7,6 +7,7 @@
 #include "ui/kit/containers.hpp"
 #include "ui/layout.hpp"
 #include "ui/panels.hpp"
+#include "ui/player.hpp"
 
 namespace lockstep::ui {
 namespace {
@@ -46,7 +47,7 @@ void Page::draw(const app::Session& session, const Input& input, app::Actions& a
         painter_, {0, 0, size.x, size.y}, isCompact({size.x, size.y})};
     {
         const Sheet sheet("page", frame.screen);
-        drawLayout(frame);
+        if (!drawPlayer(frame)) drawLayout(frame);
     }
     drawOpenMenu(frame);
 }

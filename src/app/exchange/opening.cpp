@@ -1,12 +1,16 @@
 #include "app/exchange/opening.hpp"
 
+#include <charconv>
+
 #include "app/editing/changes.hpp"
+#include "app/exchange/listing.hpp"
 #include "app/exchange/rule_overrides.hpp"
-#include "core/reader.hpp"
 #include "text/opening.hpp"
 
 namespace lockstep::app {
 namespace {
+
+constexpr std::size_t kBoardsPerPage = 48;
 
 void refuse(Session& session, Message message) {
     session.model.notice = Notice{std::move(message), true};
@@ -32,6 +36,29 @@ void openWithRules(Session& session, Link link, std::string_view rules) {
     update(session, OpenLink{link});
 }
 
+bool openAddress(Session& session, std::string_view fragment) {
+    const DecodedLink decoded = decodeLink(fragment);
+    if (decoded.link) {
+        update(session, OpenLink{*decoded.link});
+    } else {
+        const Message cause = describeInBoth(decoded.error);
+        refuse(session, {say(Language::english, text::opening::notTheLink, {cause.english}),
+                         say(Language::korean, text::opening::notTheLink, {cause.korean})});
+    }
+    return decoded.link.has_value();
+}
+
+Json peekLink(std::string_view fragment) {
+    const DecodedLink decoded = decodeLink(fragment);
+    if (!decoded.link)
+        return Json::object().set("error", decoded.error == LinkError::newer ? "newer" : "damaged");
+    const Link& link = *decoded.link;
+    return Json::object()
+        .set("board", toText(link.puzzle.board))
+        .set("game", nameOf(link.puzzle.rules.game))
+        .set("problem", link.problem ? Json(nameOf(*link.problem)) : Json());
+}
+
 }  // namespace
 
 void update(Session& session, const OpenText& action) {
@@ -41,9 +68,9 @@ void update(Session& session, const OpenText& action) {
         if (!decoded.link) return refuse(session, describeInBoth(decoded.error));
         return openWithRules(session, *decoded.link, action.rules);
     }
-    const ReadEntry first = readBoards(action.bytes).front();
-    if (!first.board) return refuse(session, describeInBoth(first.error));
-    const Document document = withCurrentRules(session, *first.board);
+    const Listing listing = listBoards(action.bytes, 0, 1);
+    if (listing.firstError) return refuse(session, describeInBoth(*listing.firstError));
+    const Document document = withCurrentRules(session, listing.page.front().board.value_or(session.board()));
     openWithRules(session, {document.puzzle, document.problem, 0, std::string(nameOf(session.model.view))},
                   action.rules);
 }
@@ -59,6 +86,10 @@ void update(Session& session, const OpenLink& action) {
     for (LinkPart* part : session.feature<Opening>().linkParts()) part->linkOpened(session, link);
 }
 
+std::string fragmentOf(const Document& document) {
+    return encodeLink({document.puzzle, document.problem});
+}
+
 Link linkOf(const Session& session) {
     const Model& model = session.model;
     Link link{.puzzle = session.puzzle(),
@@ -71,10 +102,20 @@ Link linkOf(const Session& session) {
 }
 
 std::optional<Json> Opening::command(Session& session, std::string_view name, std::string_view argument) {
-    if (name != "load") return std::nullopt;
-    // The rules come first and end at a NUL, because the text may hold any bytes.
-    const std::size_t split = argument.find('\0');
-    update(session, OpenText{argument.substr(split + 1), argument.substr(0, split)});
+    if (name == "open-link") return openAddress(session, argument);
+    if (name == "peek-link") return peekLink(argument);
+    if (name != "load" && name != "list-boards") return std::nullopt;
+    // The text comes last, because it may hold any bytes.
+    const std::string_view head = argument.substr(0, argument.find('\0'));
+    const std::string_view bytes = argument.substr(std::min(argument.size(), head.size() + 1));
+    if (name == "list-boards") {
+        std::size_t first = 0;
+        std::from_chars(head.data(), head.data() + head.size(), first);
+        const bool hasBoards = bytes.size() <= kLargestText && !looksLikeLink(bytes);
+        return toJson(hasBoards ? listBoards(bytes, first, kBoardsPerPage) : Listing{},
+                      session.model.settings.language);
+    }
+    update(session, OpenText{bytes, head});
     return Json();
 }
 

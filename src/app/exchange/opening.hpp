@@ -8,7 +8,8 @@ namespace lockstep::app {
 
 inline constexpr std::size_t kLargestText = std::size_t{1} << 20;
 
-/// Opens a board or a link as a paste does. On an error the current board stays, and a notice says why.
+/// Opens a link, or the first board of a text. On an error, in any of its boards, the current board stays and
+/// a notice says why.
 struct OpenText {
     std::string_view bytes;
     /// Lines of `name=value`, for any of problem, motion, edge, contact and limit.
@@ -20,6 +21,9 @@ struct OpenLink {
 
 void update(Session& session, const OpenText& action);
 void update(Session& session, const OpenLink& action);
+
+/// The link to a board and its rules alone.
+[[nodiscard]] std::string fragmentOf(const Document& document);
 
 /// The link to what is on screen now.
 [[nodiscard]] Link linkOf(const Session& session);
@@ -36,7 +40,12 @@ protected:
     ~LinkPart() = default;
 };
 
-/// The commands by which the page hands in text.
+/// The commands by which the page hands in text:
+///
+///   load        rules, NUL, text   does `OpenText`
+///   open-link   a fragment         opens it as a link, whatever it looks like; answers whether it could
+///   list-boards first, NUL, text   opens nothing; answers how many boards there are, and a page of them
+///   peek-link   a fragment         opens nothing; answers its board and rules, or why it has none
 class Opening : public Feature {
 public:
     std::optional<Json> command(Session& session, std::string_view name, std::string_view argument) override;

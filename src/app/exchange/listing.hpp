@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/json.hpp"
+#include "core/reader.hpp"
+
+namespace lockstep::app {
+
+/// What a text holds. A megabyte can be a hundred thousand boards, so only a page of them is kept.
+struct Listing {
+    /// Damaged boards count too.
+    std::size_t total = 0;
+    std::size_t damaged = 0;
+    std::optional<ReadError> firstError;
+    std::vector<ReadEntry> page;
+};
+
+[[nodiscard]] Listing listBoards(std::string_view bytes, std::size_t first, std::size_t count);
+[[nodiscard]] Json toJson(const Listing& listing, Language language);
+
+}  // namespace lockstep::app

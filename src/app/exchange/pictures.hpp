@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/exchange/storyboard.hpp"
+#include "app/scene/scene.hpp"
+#include "app/session.hpp"
+
+namespace lockstep::app {
+
+/// Builds the scenes of a PNG or a GIF, one at a time, without moving the user's cursor:
+///
+///   begin-pictures  `still`, `search` or `path`; answers the size and the number of pictures, or null if
+///                   there is nothing of that kind to show
+///   next-picture    does a slice of work; answers the caption once `scene()` is that picture, null until
+///                   then, and false when there are no more or the board has changed
+///   end-pictures    gives up the rest
+class Pictures : public Feature {
+public:
+    /// The picture last answered for; null before the first.
+    [[nodiscard]] const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
+    [[nodiscard]] Point size() const { return size_; }
+
+    void puzzleChanged(Session& session) override;
+    bool work(Session& session) override;
+    std::optional<Json> command(Session& session, std::string_view name, std::string_view argument) override;
+
+private:
+    enum class Kind : std::uint8_t { still, search, path };
+
+    Json begin(const Session& session, std::string_view kind);
+    Json next(Session& session);
+    void end();
+    void capture(const Session& session);
+
+    Kind kind_ = Kind::still;
+    std::vector<Shot> shots_;
+    std::size_t current_ = 0;
+    /// From when a picture is asked for until its scene is built.
+    bool gathering_ = false;
+    Point size_;
+    std::optional<Scene> scene_;
+    /// Set while a finished picture waits to be answered for.
+    std::optional<Json> caption_;
+};
+
+}  // namespace lockstep::app

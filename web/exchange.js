@@ -1,0 +1,40 @@
+// How boards come into the page, go out of it and are kept.
+import './exchange.css';
+
+import keeping from '../src/text/keeping.json';
+import { Address } from './address.js';
+import { embedded } from './embedded.js';
+import { Library } from './library.js';
+import { MyBoards } from './my-boards.js';
+import { showError } from './notice.js';
+import { connectPaste } from './paste.js';
+import { connectOffer } from './picker.js';
+import { connectPlayer } from './player.js';
+import { connectShare } from './share.js';
+import { onTrouble } from './storage.js';
+
+/** @param {import('./engine.js').Engine} engine */
+function reportTroubles(engine) {
+  const told = new Set();
+  onTrouble((trouble) => {
+    // A message already on screen is about what the user just did, and comes first.
+    if (told.has(trouble) || engine.query('mirror').error !== null) return;
+    // Full storage is news with every change that it loses.
+    if (trouble !== 'full') told.add(trouble);
+    showError(engine, keeping[trouble]);
+  });
+}
+
+/** @param {import('./engine.js').Engine} engine */
+export function connectExchange(engine) {
+  if (embedded) return connectPlayer(engine);
+  const library = new Library(engine);
+  new Address(engine, library);
+  new MyBoards(engine, library);
+  // Reading them now brings any damage to light at once.
+  library.saved();
+  reportTroubles(engine);
+  connectPaste(engine);
+  connectOffer(engine);
+  connectShare(engine);
+}

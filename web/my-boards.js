@@ -1,0 +1,177 @@
+import exportIcon from 'lucide-static/icons/download.svg';
+import renameIcon from 'lucide-static/icons/pencil.svg';
+import deleteIcon from 'lucide-static/icons/trash-2.svg';
+import importIcon from 'lucide-static/icons/upload.svg';
+import keeping from '../src/text/keeping.json';
+import menus from '../src/text/menus.json';
+import terms from '../src/text/terms.json';
+import { closeDialog, openDialog } from './dialog.js';
+import { button, element } from './dom.js';
+import { chooseFile } from './files.js';
+import { load } from './load.js';
+import { showError, showNotice } from './notice.js';
+import { preview, sizeOf } from './preview.js';
+import * as storage from './storage.js';
+import { say } from './text.js';
+import { exportBoards, importBoards } from './transfer.js';
+
+/** @typedef {import('./library.js').Saved} Saved */
+
+/**
+ * A form for one name.
+ * @param {string} name for `locate`: the field is `NAME-name`, and the button `NAME-board`
+ * @param {string} value
+ * @param {(typed: string) => void} onSubmit
+ */
+function nameForm(name, value, onSubmit) {
+  const field = element('input', { class: 'grow', value, maxlength: '120', autocomplete: 'off' });
+  field.dataset.locate = `${name}-name`;
+  field.setAttribute('aria-label', say(keeping.name));
+  const submit = element('button', { class: 'primary', 'data-locate': `${name}-board` }, say(keeping.save));
+  const form = element('form', { class: 'row' }, field, submit);
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    onSubmit(field.value.trim());
+  });
+  return { form, field };
+}
+
+export class MyBoards {
+  #engine;
+  #library;
+  /** Deleted since the page was loaded; each keeps its place in the list, with an Undo. @type {Saved[]} */
+  #deleted = [];
+  #lists = element('div', { class: 'stack' });
+
+  /** @param {import('./engine.js').Engine} engine @param {import('./library.js').Library} library */
+  constructor(engine, library) {
+    this.#engine = engine;
+    this.#library = library;
+    engine.on('my-boards', () => this.#open());
+    storage.onChange(() => this.#lists.isConnected && !this.#lists.querySelector('form') && this.#refresh());
+  }
+
+  #open() {
+    const { form, field } = nameForm('save', '', (name) => this.#save(name) && (field.value = ''));
+    field.placeholder = say(keeping.namePrompt);
+    // On a phone the keyboard would come up and cover the list.
+    field.autofocus = matchMedia('(pointer: fine)').matches;
+    const takeFile = (/** @type {File} */ file) => importBoards(this.#engine, this.#library, file).then(() => this.#refresh());
+    const actions = element(
+      'div',
+      { class: 'row' },
+      button('export-boards', say(keeping.exportAll), () => exportBoards(this.#library), { icon: exportIcon }),
+      button('import-boards', say(keeping.importFile), () => chooseFile(takeFile), { icon: importIcon }),
+    );
+    this.#refresh();
+    openDialog('my-boards', say(keeping.myBoards), [form, this.#lists, actions]);
+  }
+
+  /** @param {Parameters<import('./library.js').Library['save']>[0]} board */
+  #store(board) {
+    const stored = this.#library.save(board);
+    if (!stored) showError(this.#engine, storage.isBlocked() ? keeping.blocked : keeping.full);
+    return stored;
+  }
+
+  /** @param {string} typed */
+  #save(typed) {
+    const taken = new Set(this.#library.saved().map(({ name }) => name));
+    let number = 1;
+    while (taken.has(say(keeping.defaultName, number))) number++;
+    const name = typed || say(keeping.defaultName, number);
+    if (!this.#store({ name, link: this.#engine.query('work').at(-1), saved: Date.now() })) return false;
+    showNotice(this.#engine, keeping.saved, name);
+    this.#refresh();
+    return true;
+  }
+
+  /** @param {string | null} [focus] the `locate` name of what takes the focus; by default what has it */
+  #refresh(focus = document.activeElement?.getAttribute('data-locate')) {
+    const saved = this.#library.saved();
+    const boards = [...saved, ...this.#deleted].sort((one, other) => other.saved - one.saved || one.key.localeCompare(other.key));
+    const rows = boards.map((board, index) => (this.#deleted.includes(board) ? this.#deletedRow(board, index) : this.#savedRow(board, index)));
+    const list = rows.length > 0 ? element('ul', {}, ...rows) : element('p', { class: 'muted' }, say(keeping.none));
+    this.#lists.replaceChildren(...this.#warnings(), list, ...this.#recent(saved));
+    const target = this.#lists.querySelector(`[data-locate="${CSS.escape(focus ?? '')}"]`);
+    if (target instanceof HTMLElement) target.focus();
+  }
+
+  /** @param {string} locateName @param {string} link @param {number} time @param {string} [name] */
+  #opener(locateName, link, time, name) {
+    const { board, game, problem } = this.#library.peek(link);
+    const when = new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });
+    const what = `${problem ? say(menus.problemNamed, problem) : say(terms[game])} · ${sizeOf(board).join(' × ')}`;
+    const words = element('span', {}, element('strong', {}, name ?? what), ' ', element('small', {}, name === undefined ? when : `${what} · ${when}`));
+    const opener = button(locateName, '', () => load(this.#engine, link) && closeDialog());
+    opener.className = 'opener';
+    opener.append(preview(board), words);
+    return opener;
+  }
+
+  /** @param {Saved} board @param {number} index */
+  #savedRow(board, index) {
+    const remove = () => {
+      storage.remove(board.key);
+      this.#deleted.push(board);
+      this.#refresh(`undo-delete:${index}`);
+    };
+    const row = element(
+      'li',
+      {},
+      this.#opener(`saved:${index}`, board.link, board.saved, board.name),
+      button(`rename:${index}`, say(keeping.rename, board.name), () => this.#rename(row, board, index), { icon: renameIcon, kind: 'icon' }),
+      button(`delete:${index}`, say(keeping.deleteBoard, board.name), remove, { icon: deleteIcon, kind: 'icon' }),
+    );
+    return row;
+  }
+
+  /** @param {HTMLElement} row @param {Saved} board @param {number} index */
+  #rename(row, board, index) {
+    const finish = () => this.#refresh(`rename:${index}`);
+    const { form, field } = nameForm('rename', board.name, (name) => (!name || this.#store({ ...board, name })) && finish());
+    form.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape' || event.isComposing) return;
+      event.preventDefault();
+      finish();
+    });
+    row.replaceChildren(form);
+    field.focus();
+    field.select();
+  }
+
+  /** @param {Saved} board @param {number} index */
+  #deletedRow(board, index) {
+    const undo = () => {
+      if (this.#store(board)) this.#deleted = this.#deleted.filter((other) => other !== board);
+      this.#refresh(`saved:${index}`);
+    };
+    const words = element('p', { class: 'muted' }, say(keeping.deleted, board.name));
+    return element('li', {}, words, button(`undo-delete:${index}`, say(keeping.undo), undo));
+  }
+
+  /** The boards of other tabs and earlier visits, apart from those on screen or saved. @param {Saved[]} saved */
+  #recent(saved) {
+    const listed = new Set([this.#engine.query('work').at(-1), ...saved.map(({ link }) => link)]);
+    const rows = [];
+    for (const { links, saved: time } of this.#library.work()) {
+      const link = links[links.length - 1];
+      if (!listed.has(link)) rows.push(element('li', {}, this.#opener(`recent:${rows.length}`, link, time)));
+      listed.add(link);
+    }
+    return rows.length > 0 ? [element('h3', {}, say(keeping.recent)), element('ul', {}, ...rows)] : [];
+  }
+
+  #warnings() {
+    if (storage.isBlocked()) return [element('p', { class: 'callout error', 'data-locate': 'storage-blocked' }, say(keeping.blocked))];
+    const keys = Object.keys(this.#library.unreadable());
+    if (keys.length === 0) return [];
+    const discard = () => {
+      exportBoards(this.#library);
+      keys.forEach(storage.remove);
+      this.#refresh();
+    };
+    const words = element('p', { class: 'grow' }, say(keeping.unreadable, keys.length));
+    return [element('div', { class: 'callout error row', 'data-locate': 'unreadable' }, words, button('discard-unreadable', say(keeping.discard), discard))];
+  }
+}

@@ -1,0 +1,125 @@
+// Text coming in by hand: the clipboard, a text box, a chosen or a dropped file.
+import fileIcon from 'lucide-static/icons/folder-open.svg';
+import pasting from '../src/text/pasting.json';
+import { closeDialog, openDialog } from './dialog.js';
+import { button, byId, element } from './dom.js';
+import { chooseFile } from './files.js';
+import { enoughToRefuse, listBoards, load } from './load.js';
+import { showError } from './notice.js';
+import { openPicker } from './picker.js';
+import { say } from './text.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+
+const sample = '5 5\n#####\n#..B#\n#.#.#\n#RO.#\n#####';
+
+/** The last text that did not open, so that it can be mended in the text box. */
+let draft = '';
+
+/** @param {Engine} engine @param {import('./load.js').Text} text @returns {boolean} false if it was refused */
+function take(engine, text) {
+  const { total, damaged } = listBoards(engine, text);
+  if (total > 1 && damaged < total) {
+    engine.command('dismiss-notice');
+    openPicker(engine, text);
+    return true;
+  }
+  const opened = load(engine, text);
+  if (typeof text === 'string' && text.length < enoughToRefuse) draft = opened ? '' : text;
+  if (opened) closeDialog();
+  return opened;
+}
+
+/** @param {Engine} engine @param {File[]} files */
+async function takeFiles(engine, files) {
+  const [file] = files;
+  if (files.length > 1) return showError(engine, pasting.oneFile, files.length);
+  if (/^(image|audio)\//.test(file.type)) return showError(engine, pasting.notText, file.name);
+  const bytes = await file.slice(0, enoughToRefuse).arrayBuffer().catch(() => null);
+  if (bytes) take(engine, new Uint8Array(bytes));
+  else showError(engine, pasting.unreadableFile, file.name);
+}
+
+/** Selects the place of an error. @param {HTMLTextAreaElement} field @param {import('./load.js').ReadError} error */
+function pointAt(field, { line, column }) {
+  const lines = field.value.split('\n');
+  const letters = [...(lines[line - 1] ?? '')];
+  const lineStart = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  const [from, to] = column > 0 && column <= letters.length ? [column - 1, column] : [0, letters.length];
+  field.setSelectionRange(...(/** @type {[number, number]} */ ([from, to].map((count) => lineStart + letters.slice(0, count).join('').length))));
+  field.scrollTop = ((line - 0.5) / lines.length) * field.scrollHeight - field.clientHeight / 2;
+}
+
+/** @param {Engine} engine */
+function openTextBox(engine) {
+  const plain = { spellcheck: 'false', autocapitalize: 'off', autocorrect: 'off', wrap: 'off' };
+  const field = element('textarea', { ...plain, class: 'code', rows: '9', placeholder: sample, autofocus: '' });
+  field.dataset.locate = 'paste-text';
+  field.setAttribute('aria-label', say(pasting.field));
+  field.value = draft;
+  const submit = () => {
+    if (take(engine, field.value)) return;
+    const { firstError } = listBoards(engine, field.value);
+    field.focus();
+    if (firstError?.line) pointAt(field, firstError);
+  };
+  field.addEventListener('input', () => (draft = field.value));
+  field.addEventListener('keydown', (event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submit());
+  const actions = element(
+    'div',
+    { class: 'row' },
+    button('choose-file', say(pasting.chooseFile), () => chooseFile((file) => takeFiles(engine, [file])), { icon: fileIcon }),
+    element('span', { class: 'spacer' }),
+    button('paste-open', say(pasting.open), submit, { kind: 'primary' }),
+  );
+  const [hint, legend] = [pasting.hint, pasting.legend].map((phrase) => element('p', { class: 'muted' }, say(phrase)));
+  openDialog('paste', say(pasting.title), [hint, field, legend, actions]);
+  legend.after(byId('notice'));
+  field.select();
+}
+
+/** @param {EventTarget | null} target */
+const isField = (target) => target instanceof Element && target.matches(':is(input, textarea):read-write');
+
+/** @param {Engine} engine @param {DataTransfer | null} transfer */
+function takeTransfer(engine, transfer) {
+  const text = transfer?.getData('text/plain') || transfer?.getData('text/uri-list') || '';
+  const files = [...(transfer?.files ?? [])];
+  // A spreadsheet copies a picture of its cells beside their text; a file manager, a file's name beside it.
+  if (files.length > 0 && !(text && files[0].type.startsWith('image/'))) takeFiles(engine, files);
+  else take(engine, text);
+}
+
+/** @param {Engine} engine */
+function connectDrop(engine) {
+  const cover = element('div', { id: 'drop', hidden: '', 'data-locate': 'drop-target' });
+  byId('splash').after(cover);
+  let startedHere = false;
+  /** @param {DragEvent} event */
+  const isOurs = ({ dataTransfer, target }) => dataTransfer?.types.includes('Files') || !(startedHere || isField(target));
+  addEventListener('dragstart', () => (startedHere = true));
+  addEventListener('dragend', () => (startedHere = false));
+  addEventListener('dragover', (event) => {
+    cover.hidden = !isOurs(event);
+    cover.textContent = say(pasting.dropHere);
+    if (isOurs(event)) event.preventDefault();
+  });
+  addEventListener('dragleave', () => (cover.hidden = true));
+  addEventListener('drop', (event) => {
+    cover.hidden = true;
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    takeTransfer(engine, event.dataTransfer);
+  });
+}
+
+/** @param {Engine} engine */
+export function connectPaste(engine) {
+  engine.on('paste', () => openTextBox(engine));
+  addEventListener('paste', (event) => {
+    if (isField(event.target)) return;
+    event.preventDefault();
+    takeTransfer(engine, event.clipboardData);
+  });
+  connectDrop(engine);
+}
