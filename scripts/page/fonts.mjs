@@ -1,9 +1,11 @@
 // Writes fonts.hpp, fonts.cpp and icons.hpp into the given folder: only the glyphs that the page can show.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 
 const SYMBOLS = '×·…→←↑↓−–≥≤∞';
 const PRETENDARD = 'node_modules/pretendard/dist/public/static/alternative/Pretendard';
+const MONO = 'node_modules/@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff';
 const LUCIDE = 'node_modules/lucide-static/font';
 
 /** @param {string} path */
@@ -51,7 +53,12 @@ function iconCharacters() {
 /** @param {string} path @param {string} family @param {Map<number, string>} places */
 async function subset(path, family, places) {
   const { createFont } = await import('fonteditor-core');
-  const font = createFont(readFileSync(path), { type: 'ttf', subset: [...places.keys()], hinting: false });
+  const font = createFont(readFileSync(path), {
+    type: path.endsWith('.woff') ? 'woff' : 'ttf',
+    inflate: (bytes) => [...inflateSync(Buffer.from(bytes))],
+    subset: [...places.keys()],
+    hinting: false,
+  });
   const tables = font.get();
   const present = new Set(tables.glyf.flatMap((glyph) => glyph.unicode ?? []));
   for (const [code, place] of places) {
@@ -86,6 +93,7 @@ namespace lockstep::fonts {
 ${fontFunction('regular', await subset(`${PRETENDARD}-Regular.ttf`, 'Lockstep Sans', text))}
 ${fontFunction('bold', await subset(`${PRETENDARD}-SemiBold.ttf`, 'Lockstep Sans SemiBold', text))}
 ${fontFunction('icons', await subset(`${LUCIDE}/lucide.ttf`, 'Lockstep Icons', iconPlaces))}
+${fontFunction('mono', await subset(MONO, 'Lockstep Mono', new Map([...text].filter(([code]) => code < 127))))}
 }
 `;
   writeFileSync(path, source);
@@ -108,6 +116,7 @@ namespace lockstep::fonts {
 std::span<const unsigned char> regular();
 std::span<const unsigned char> bold();
 std::span<const unsigned char> icons();
+std::span<const unsigned char> mono();
 }
 `;
 

@@ -12,6 +12,7 @@ export function notices({ sdl, imgui, emscripten }) {
     Emscripten: `${emscripten}/LICENSE`,
     musl: `${emscripten}/system/lib/libc/musl/COPYRIGHT`,
     'Pretendard (embedded as a subset named Lockstep Sans)': 'node_modules/pretendard/dist/LICENSE.txt',
+    'JetBrains Mono (embedded as a subset named Lockstep Mono)': 'node_modules/@fontsource/jetbrains-mono/LICENSE',
     Lucide: 'node_modules/lucide-static/LICENSE',
     gifenc: 'node_modules/gifenc/LICENSE.md',
   };

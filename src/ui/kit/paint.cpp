@@ -10,6 +10,7 @@ namespace {
 
 /// ImGui sizes a font by its line, and CSS by its em; this is Pretendard's ratio of the two.
 constexpr float kLinePerEm = 1.193F;
+constexpr float kMonoLinePerEm = 1.32F;
 constexpr float kLeading = 1.42F;
 
 ImVec2 vec(Point point) {
@@ -23,7 +24,8 @@ ImVec2 farCorner(const Rect& area) {
 class PushedFont {
 public:
     explicit PushedFont(const Type& type) {
-        const float size = type.face == Face::icons ? type.size : type.size * kLinePerEm;
+        const float ratio = type.face == Face::mono ? kMonoLinePerEm : kLinePerEm;
+        const float size = type.face == Face::icons ? type.size : type.size * ratio;
         ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[static_cast<int>(type.face)], std::round(size));
     }
     PushedFont(const PushedFont&) = delete;
@@ -63,7 +65,7 @@ std::vector<std::string_view> wrap(std::string_view text, float width) {
 }  // namespace
 
 void loadFonts() {
-    for (const auto bytes : {fonts::regular(), fonts::bold(), fonts::icons()}) {
+    for (const auto bytes : {fonts::regular(), fonts::bold(), fonts::icons(), fonts::mono()}) {
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(bytes.data()),

@@ -5,7 +5,7 @@
 // Drawing that takes no input. Later calls draw over earlier ones.
 namespace lockstep::ui {
 
-enum class Face : std::uint8_t { regular, bold, icons };
+enum class Face : std::uint8_t { regular, bold, icons, mono };
 enum class Align : std::uint8_t { left, centre, right };
 
 struct Type {
