@@ -22,6 +22,7 @@ run_ctest() { ctest --test-dir "$1" --parallel "$JOBS" --output-on-failure --no-
 run_node_tests() { node --test --test-reporter=spec --test-concurrency="$JOBS" "$@"; }
 
 part_native() {
+    apt_provide python3=python3 javac=default-jdk-headless
     build_native
     run_ctest "$NATIVE_BUILD"
 }

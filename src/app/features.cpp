@@ -1,3 +1,4 @@
+#include "app/code/code_view.hpp"
 #include "app/exchange/embedding.hpp"
 #include "app/exchange/keeping.hpp"
 #include "app/exchange/opening.hpp"
@@ -8,6 +9,7 @@
 #include "app/session.hpp"
 #include "app/stepping/frontier.hpp"
 #include "app/what_if/what_if.hpp"
+#include "app/why/why_view.hpp"
 
 namespace lockstep::app {
 
@@ -20,6 +22,8 @@ void Session::addFeatures() {
     add<Trail>();
     add<Layers>();
     add<Frontier>();
+    add<CodeView>();
+    add<WhyView>();
     add<Opening>();
     add<Keeping>();
     add<WhatIf>();

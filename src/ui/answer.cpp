@@ -5,6 +5,7 @@
 #include "text/transport.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels.hpp"
+#include "ui/why.hpp"
 
 namespace lockstep::ui {
 namespace {
@@ -72,7 +73,8 @@ void drawPlayPath(Frame& frame, Rect& area) {
                    .icon = icon::play,
                    .look = Look::good,
                    .key = "P"};
-    control.showLabel = !frame.compact;
+    // Over the limit, "Why?" needs the room.
+    control.showLabel = !frame.compact && frame.session.result()->status == Status::solved;
     const float width = widthOf(frame, control);
     if (playback.playing && playback.pathOnly) {
         control.label = frame.say(words::pause);
@@ -121,6 +123,7 @@ void drawAnswer(Frame& frame, Rect area) {
 
     const Rect strip = twoRows && route != nullptr ? area.takeBottom(frame.target(), 4) : Rect{};
     if (route != nullptr) drawPlayPath(frame, area);
+    drawWhyButton(frame, area);
     const float judgeWidth = drawJudgeOutput(frame, area, true);
     Rect words = area;
     if (route != nullptr && !twoRows && !frame.compact) {

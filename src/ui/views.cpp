@@ -1,9 +1,12 @@
 #include "text/views.hpp"
 #include "app/navigation.hpp"
+#include "app/why/why_view.hpp"
+#include "ui/code/panels.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels.hpp"
 #include "ui/search_views.hpp"
 #include "ui/what_if.hpp"
+#include "ui/why.hpp"
 
 namespace lockstep::ui {
 namespace {
@@ -27,12 +30,12 @@ std::vector<Tab> tabsOf(const Frame& frame) {
 
     // The visited table.
 
-    // The textbook program.
+    tabs.push_back({app::View::code, &words::code, &words::code, drawCode});
 
     if (frame.model.mode != app::Mode::present)
         tabs.push_back({app::View::whatIf, &words::whatIf, &words::whatIf, drawWhatIf});
 
-    // The reason for -1.
+    if (offersWhy(frame.session)) tabs.push_back({app::View::why, &words::why, &words::why, drawWhy});
 
     return tabs;
 }

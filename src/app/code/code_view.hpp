@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/code/fitness.hpp"
+#include "app/code/run.hpp"
+#include "app/session.hpp"
+
+namespace lockstep::app {
+
+struct StepCode {
+    Stride stride;
+    bool forwards;
+};
+struct SetCodeLanguage {
+    CodeLanguage language;
+};
+/// Chooses the stride of a narrow panel's one pair of buttons.
+struct SetStride {
+    Stride stride;
+};
+struct CopyListing {};
+struct RemoveObstacle {};
+
+/// The Code view. Its place in the program is the shared selection, plus a phase within that state.
+class CodeView : public Feature {
+public:
+    CodeLanguage language = CodeLanguage::cpp;
+    Stride stride = Stride::move;
+
+    void puzzleChanged(Session& session) override;
+    void modeChanged(Session& session) override;
+    bool work(Session& session) override;
+    bool tick(Session& session, float seconds) override;
+    bool press(Session& session, const Key& key) override;
+    bool drawPieces(const Session& session, const BoardFrame& frame, Scene& scene) const override;
+    void report(const Session& session, Json& state) const override;
+    [[nodiscard]] std::string announce(const Session& session) const override;
+
+    [[nodiscard]] const Listing& listing(const Session& session) const;
+    /// Null with an obstacle, and until the run is ready.
+    [[nodiscard]] const ProgramRun* run() const { return run_ && run_->ready() ? &*run_ : nullptr; }
+    /// Nothing without a run, and where it would give away a hidden answer.
+    [[nodiscard]] std::optional<Moment> moment(const Session& session) const;
+    /// Whether the cursor is on a part of the search that comes after the program has stopped.
+    [[nodiscard]] bool isPastEnd(const Session& session) const;
+    /// Where the step would lead; nothing if nowhere.
+    [[nodiscard]] std::optional<Moment> target(const Session& session, const StepCode& step) const;
+    void step(Session& session, const StepCode& step);
+
+private:
+    [[nodiscard]] bool holdsPlace(const Session& session) const;
+
+    std::optional<ProgramRun> run_;
+    /// Void once another view has moved the selection.
+    std::optional<Moment> stepped_;
+    float progress_ = 1;
+
+    mutable Listing listing_;
+    mutable std::pair<Problem, CodeLanguage> listed_;
+};
+
+void update(Session& session, const StepCode& action);
+void update(Session& session, const SetCodeLanguage& action);
+void update(Session& session, const SetStride& action);
+void update(Session& session, const CopyListing& action);
+void update(Session& session, const RemoveObstacle& action);
+
+}  // namespace lockstep::app

@@ -1,0 +1,104 @@
+#include "app/code/fitness.hpp"
+
+#include <algorithm>
+
+#include "app/examples.hpp"
+
+namespace lockstep::app {
+namespace {
+
+bool isWalledIn(const Board& board) {
+    for (int row = 0; row < board.rows(); ++row) {
+        const bool wholeRow = row == 0 || row == board.rows() - 1;
+        for (int column = 0; column < board.columns(); ++column) {
+            const bool onEdge = wholeRow || column == 0 || column == board.columns() - 1;
+            if (onEdge && board.terrain(cellAt(row, column)) != Terrain::wall) return false;
+        }
+    }
+    return true;
+}
+
+bool isPair(const Puzzle& puzzle) {
+    return puzzle.board.pieces().size() == 2 &&
+           (puzzle.rules.game != Game::marbles || puzzle.board.count(PieceKind::red) == 1);
+}
+
+/// The drawing, moved in by `margin`, on a larger board of walls. Walls stop a piece as the edge did.
+Board padded(const Board& board, int rows, int columns, int margin) {
+    Board larger(rows, columns);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const bool inside = board.contains(row - margin, column - margin);
+            larger.setTerrain(cellAt(row, column),
+                              inside ? board.terrain(cellAt(row - margin, column - margin)) : Terrain::wall);
+        }
+    }
+    for (const Piece& piece : board.pieces())
+        larger.placePiece(piece.cell + cellAt(margin, margin), piece.kind);
+    return larger;
+}
+
+Board withoutHoles(Board board) {
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            const Cell cell = cellAt(row, column);
+            if (board.terrain(cell) == Terrain::hole) board.setTerrain(cell, Terrain::floor);
+        }
+    }
+    return board;
+}
+
+Board exampleOf(Game game) {
+    const auto fits = [&](const Example& example) {
+        return example.problem && rulesOf(*example.problem).game == game;
+    };
+    return documentOf(*std::ranges::find_if(examples(), fits)).puzzle.board;
+}
+
+}  // namespace
+
+std::string_view nameOf(Obstacle obstacle) {
+    return std::array{
+        "none", "rules", "pieces", "outer-wall", "holes", "not-square"}[static_cast<std::size_t>(obstacle)];
+}
+
+Problem problemFor(const Document& document) {
+    if (document.problem) return *document.problem;
+    const Rules& rules = document.puzzle.rules;
+    if (rules.game == Game::marbles) return rules.limit ? Problem::boj13460 : Problem::boj15653;
+    return rules.game == Game::coins ? Problem::boj16197 : Problem::abc339d;
+}
+
+Obstacle obstacleIn(const Document& document) {
+    const auto& [board, rules] = document.puzzle;
+    if (!isPair(document.puzzle)) return Obstacle::pieces;
+    if (rules != rulesOf(problemFor(document))) return Obstacle::rules;
+    if (rules.game == Game::marbles) return isWalledIn(board) ? Obstacle::none : Obstacle::outerWall;
+    if (board.count(Terrain::hole) > 0) return Obstacle::holes;
+    return rules.game == Game::meet && board.rows() != board.columns() ? Obstacle::notSquare : Obstacle::none;
+}
+
+bool fixOpensExample(const Document& document) {
+    const Obstacle obstacle = obstacleIn(document);
+    const int side = std::max(document.puzzle.board.rows(), document.puzzle.board.columns());
+    return obstacle == Obstacle::pieces || (obstacle == Obstacle::outerWall && side + 2 > kMaxSide);
+}
+
+Document withoutObstacle(const Document& document) {
+    const Problem problem = problemFor(document);
+    Board board = document.puzzle.board;
+    const Obstacle obstacle = obstacleIn(document);
+    const int side = std::max(board.rows(), board.columns());
+    if (fixOpensExample(document)) {
+        board = exampleOf(document.puzzle.rules.game);
+    } else if (obstacle == Obstacle::outerWall) {
+        board = padded(board, board.rows() + 2, board.columns() + 2, 1);
+    } else if (obstacle == Obstacle::notSquare) {
+        board = padded(board, side, side, 0);
+    } else if (obstacle == Obstacle::holes) {
+        board = withoutHoles(board);
+    }
+    return {{board, rulesOf(problem)}, problem};
+}
+
+}  // namespace lockstep::app

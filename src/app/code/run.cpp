@@ -1,0 +1,190 @@
+#include "app/code/run.hpp"
+
+#include <algorithm>
+
+namespace lockstep::app {
+namespace {
+
+constexpr std::size_t kStatesPerRead = 512;
+constexpr int kReadsPerSlice = 16;
+constexpr int kReplaysPerSlice = 512;
+
+Phase shifted(Phase phase, int by) {
+    return static_cast<Phase>(static_cast<int>(phase) + by);
+}
+
+Phase phaseOf(Direction direction) {
+    return shifted(Phase::up, static_cast<int>(direction));
+}
+
+std::size_t cellsOf(const Board& board) {
+    return static_cast<std::size_t>(board.rows()) * board.columns();
+}
+
+}  // namespace
+
+std::optional<Direction> Moment::direction() const {
+    if (phase < Phase::up || phase > Phase::right) return std::nullopt;
+    return static_cast<Direction>(shifted(phase, -static_cast<int>(Phase::up)));
+}
+
+ProgramRun::ProgramRun(const Search& search) : search_(&search) {
+    const std::optional<int> limit = search.puzzle().rules.limit;
+    const int deepest = search.layerCount() - 1;
+    if (search.result().status == Status::solved) {
+        ending_ = Ending::goal;
+        last_ = {{deepest, 0}};
+        ready_ = false;
+        const std::size_t cells = cellsOf(search.puzzle().board);
+        visited_.resize(cells * cells / 8 + 1);
+    } else if (limit && deepest >= *limit) {
+        ending_ = Ending::limit;
+        last_ = {{*limit, 0}, Phase::pop};
+    } else {
+        last_ = {{deepest, search.layerSize(deepest) - 1}, Phase::right};
+    }
+}
+
+bool ProgramRun::work() {
+    if (ready_) return false;
+    if (marked_.depth < search_->layerCount()) {
+        markVisited();
+    } else {
+        replayLastLayer();
+    }
+    return true;
+}
+
+bool ProgramRun::visit(const State& state) {
+    const Board& board = search_->puzzle().board;
+    const auto number = [&](Cell cell) {
+        return static_cast<std::size_t>(rowOf(cell)) * board.columns() + columnOf(cell);
+    };
+    const std::size_t pair = number(state[0]) * cellsOf(board) + number(state[1]);
+    const bool fresh = (visited_[pair / 8] >> pair % 8 & 1) == 0;
+    visited_[pair / 8] |= 1U << pair % 8;
+    return fresh;
+}
+
+void ProgramRun::markVisited() {
+    std::array<State, kStatesPerRead> buffer{};
+    for (int read = 0; read < kReadsPerSlice && marked_.depth < search_->layerCount(); ++read) {
+        const std::size_t left = search_->layerSize(marked_.depth) - marked_.index;
+        const std::span<State> states(buffer.data(), std::min(left, buffer.size()));
+        search_->readStates(marked_, states);
+        for (const State& state : states) visit(state);
+        marked_.index += states.size();
+        if (states.size() == left) marked_ = {marked_.depth + 1, 0};
+    }
+}
+
+void ProgramRun::replayLastLayer() {
+    const Puzzle& puzzle = search_->puzzle();
+    for (int done = 0; done < kReplaysPerSlice; ++done, ++last_.state.index) {
+        const State from = search_->state(last_.state);
+        for (const Direction direction : kDirections) {
+            const Move move = applyMove(puzzle, from, direction);
+            if (move.result == MoveResult::goal) {
+                last_.phase = phaseOf(direction);
+                visited_ = std::vector<std::uint8_t>();
+                ready_ = true;
+                return;
+            }
+            const State to = canonical(puzzle.board, move.to);
+            if (move.result != MoveResult::moved || !visit(to)) continue;
+            unlisted_.push_back(
+                {to[0], to[1],
+                 static_cast<std::uint32_t>(4 * last_.state.index + static_cast<std::size_t>(direction))});
+        }
+    }
+}
+
+Moment ProgramRun::next(Moment moment, Stride stride) const {
+    const auto [depth, index] = moment.state;
+    if (moment.phase == Phase::start && stride != Stride::depth) return {moment.state, Phase::pop};
+    Moment after{{depth + 1, 0}, Phase::pop};
+    if (stride != Stride::depth && index + 1 < search_->layerSize(depth)) after.state = {depth, index + 1};
+    if (stride == Stride::move && moment.phase < Phase::right)
+        after = {moment.state, shifted(moment.phase, 1)};
+    return after > last_ ? finish() : after;
+}
+
+Moment ProgramRun::previous(Moment moment, Stride stride) const {
+    const auto [depth, index] = moment.state;
+    if (stride == Stride::move && moment.phase > Phase::pop)
+        return std::min(last_, Moment{moment.state, shifted(moment.phase, -1)});
+    const Moment began{{depth, stride == Stride::depth ? 0 : index}, Phase::pop};
+    if (moment > began) return began;
+    if (moment.state == StateRef{}) return {};
+    if (stride == Stride::depth) return {{depth - 1, 0}, Phase::pop};
+    return {index > 0 ? StateRef{depth, index - 1} : StateRef{depth - 1, search_->layerSize(depth - 1) - 1},
+            stride == Stride::move ? Phase::right : Phase::pop};
+}
+
+Part ProgramRun::partAt(Moment moment) const {
+    if (moment.phase == Phase::finish)
+        return std::array{Part::print, Part::limit, Part::empty}[static_cast<std::size_t>(ending_)];
+    if (!moment.direction()) return moment.phase == Phase::start ? Part::start : Part::pop;
+    return std::array{Part::push, Part::seen, Part::seen, Part::failed,
+                      Part::goal}[static_cast<std::size_t>(outcomeAt(moment))];
+}
+
+Outcome ProgramRun::outcomeAt(Moment moment) const {
+    const Direction direction = moment.direction().value_or(Direction::up);
+    switch (applyMove(search_->puzzle(), search_->state(moment.state), direction).result) {
+        case MoveResult::still: return Outcome::still;
+        case MoveResult::failed: return Outcome::failed;
+        case MoveResult::goal: return Outcome::goal;
+        case MoveResult::moved: break;
+    }
+    return foundBy(moment) > foundBy({moment.state, shifted(moment.phase, -1)}) ? Outcome::fresh
+                                                                                : Outcome::seen;
+}
+
+bool ProgramRun::findsUnlisted(int depth) const {
+    return depth + 1 == search_->layerCount();
+}
+
+std::size_t ProgramRun::leftInLayer(Moment moment) const {
+    return search_->layerSize(moment.state.depth) - moment.state.index -
+           (moment.phase == Phase::start ? 0 : 1);
+}
+
+std::size_t ProgramRun::foundBy(Moment moment) const {
+    moment = std::min(moment, last_);
+    const int depth = moment.state.depth;
+    const auto foundAt = [&](std::size_t index) -> Moment {
+        if (findsUnlisted(depth))
+            return {{depth, unlisted_[index].move / 4}, phaseOf(kDirections[unlisted_[index].move % 4])};
+        const Discovery discovery = search_->discovery({depth + 1, index}).value_or(Discovery{});
+        return {discovery.from, phaseOf(discovery.direction)};
+    };
+    std::size_t low = 0;
+    for (std::size_t high = findsUnlisted(depth) ? unlisted_.size() : search_->layerSize(depth + 1);
+         low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (foundAt(middle) <= moment) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+std::size_t ProgramRun::queueSize(Moment moment) const {
+    return leftInLayer(moment) + foundBy(moment);
+}
+
+Queued ProgramRun::queued(Moment moment, std::size_t place) const {
+    const int depth = moment.state.depth;
+    const std::size_t left = leftInLayer(moment);
+    if (place < left) return {search_->state({depth, search_->layerSize(depth) - left + place}), depth};
+    if (!findsUnlisted(depth)) return {search_->state({depth + 1, place - left}), depth + 1};
+    State state = startOf(search_->puzzle().board);
+    state[0] = unlisted_[place - left].first;
+    state[1] = unlisted_[place - left].second;
+    return {state, depth + 1};
+}
+
+}  // namespace lockstep::app

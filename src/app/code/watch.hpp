@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/code/run.hpp"
+#include "app/session.hpp"
+
+// What the Code view says beside the program.
+namespace lockstep::app {
+
+struct Variable {
+    /// As the listings spell it.
+    std::string name;
+    /// Empty while it has none.
+    std::string value;
+    /// The cell or the direction that the number stands for.
+    std::string meaning;
+    std::optional<PieceKind> piece;
+};
+
+[[nodiscard]] std::vector<Variable> variablesAt(const Session& session, Moment moment);
+/// "(row,column)".
+[[nodiscard]] std::string placeOf(Cell cell);
+/// Whether Present still hides the entry's layer.
+[[nodiscard]] bool isHidden(const Session& session, const Queued& entry);
+/// What the program does at the cursor, or why it cannot be followed.
+[[nodiscard]] std::string narration(const Session& session);
+/// The label of the button that removes the obstacle.
+[[nodiscard]] std::string fixLabel(const Session& session);
+
+}  // namespace lockstep::app

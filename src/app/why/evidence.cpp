@@ -1,0 +1,78 @@
+#include "app/why/evidence.hpp"
+
+#include "app/scene/attempt.hpp"
+#include "app/scene/pieces.hpp"
+
+namespace lockstep::app {
+namespace {
+
+/// More moves of a long path would only scribble over the board.
+constexpr int kLongestTrack = 200;
+
+void addReach(Scene& scene, const Finding& finding) {
+    const Color first = scene.palette->of(scene.puzzle.board.pieces().front().kind);
+    scene.tints = {};
+    for (Cell cell = 0; cell < kMaxCells; ++cell) {
+        if (finding.reach[cell] != 0)
+            scene.tint(cell, faded(finding.reach[cell] == 1 ? first : scene.palette->good, 0.36F));
+    }
+}
+
+void addLongerPath(Scene& scene, const BoardFrame& frame, const Route& route) {
+    const int first = std::max(0, route.length() - kLongestTrack);
+    addTracks(scene, frame, route.positionAt(first), std::span(route.path()).subspan(first));
+    addRings(scene, frame, route.positionAt(scene.puzzle.rules.limit.value_or(0)));
+}
+
+void addClosedEdge(Scene& scene, const BoardFrame& frame) {
+    const Board& board = scene.puzzle.board;
+    const Point near = frame.origin;
+    const Point far =
+        near + Point{static_cast<float>(board.columns()), static_cast<float>(board.rows())} * frame.cell;
+    const std::array<Point, 4> corners{near, {far.x, near.y}, far, {near.x, far.y}};
+    for (std::size_t side = 0; side < corners.size(); ++side)
+        scene.line(corners[side], corners[(side + 1) % corners.size()], 3, scene.palette->bad);
+}
+
+void addBlockers(Scene& scene, const BoardFrame& frame) {
+    for (const Piece& piece : scene.puzzle.board.pieces())
+        scene.sprites.push_back(
+            {frame.centreOf(piece.cell), std::max(frame.cell / 2, 8.F), Shape::outline, scene.palette->bad});
+}
+
+void addFailure(Scene& scene, const BoardFrame& frame, const State& from, Direction direction,
+                const PieceStyle& style) {
+    addTracks(scene, frame, from, {&direction, 1});
+    addFalls(scene, frame, from, direction);
+    addPose(scene, frame, poseOf(scene.puzzle.board, from), style);
+}
+
+}  // namespace
+
+void addEvidence(Scene& scene, const BoardFrame& frame, const Session& session, const Finding& finding) {
+    if (!finding.reach.empty()) addReach(scene, finding);
+    if (finding.reason == Reason::overLimit) addLongerPath(scene, frame, *session.route());
+    if (finding.reason == Reason::nothingFalls) addClosedEdge(scene, frame);
+    if (finding.reason == Reason::playersBlock) addBlockers(scene, frame);
+    if (finding.failures == 0) return;
+    // The start is on the board already, at full size.
+    const float opacity = finding.example.from.depth == 0 ? 0 : 0.9F;
+    addFailure(scene, frame, session.search()->state(finding.example.from), finding.example.direction,
+               {.radius = 0.22F, .opacity = opacity, .tether = scene.palette->accent, .tetherWidth = 1.25F});
+}
+
+Scene evidenceScene(const Session& session, const Finding& finding, const Rect& area) {
+    Scene scene(session.puzzle(), session.palette());
+    const BoardFrame frame = fitBoard(session.board(), area);
+    scene.boards.push_back({frame});
+    if (finding.failures > 0) {
+        addFailure(scene, frame, session.search()->state(finding.example.from), finding.example.direction,
+                   {});
+    } else {
+        addPose(scene, frame, poseOf(session.board(), startOf(session.board())));
+        addEvidence(scene, frame, session, finding);
+    }
+    return scene;
+}
+
+}  // namespace lockstep::app

@@ -1,0 +1,110 @@
+#include "app/why/why_view.hpp"
+
+#include "app/scene/attempt.hpp"
+#include "app/stepping/stepping.hpp"
+#include "app/why/evidence.hpp"
+
+namespace lockstep::app {
+namespace {
+
+constexpr float kMoveSeconds = 0.9F;
+
+std::string_view nameOf(Reason reason) {
+    return std::array{"over-limit",       "nothing-falls", "players-block", "too-large",
+                      "players-apart",    "never-falls",   "red-shut-in",   "every-finish-fails",
+                      "every-drop-fails", "all-tried"}[static_cast<std::size_t>(reason)];
+}
+
+}  // namespace
+
+bool hasMinusOne(const Session& session) {
+    return session.result() != nullptr && session.result()->answer == -1 && !session.hidesAnswer();
+}
+
+bool offersWhy(const Session& session) {
+    const bool undecided = (session.searching() || session.model.stroke) && !session.hidesAnswer();
+    return hasMinusOne(session) || (session.model.view == View::why && undecided);
+}
+
+void WhyView::puzzleChanged(Session& /*session*/) {
+    inquiry_.reset();
+    progress_.reset();
+}
+
+bool WhyView::work(Session& session) {
+    if (session.model.view != View::why) return false;
+    if (!offersWhy(session)) {
+        session.model.view = View::layers;
+        return true;
+    }
+    if (!hasMinusOne(session)) return false;
+    if (inquiry_) return inquiry_->work();
+    inquiry_.emplace(*session.search());
+    return true;
+}
+
+const Finding* WhyView::finding(const Session& session) const {
+    return session.model.view == View::why && inquiry_ && hasMinusOne(session) ? inquiry_->finding()
+                                                                               : nullptr;
+}
+
+bool WhyView::showsFailure(const Session& session) const {
+    const Finding* found = finding(session);
+    return progress_ && found != nullptr && session.model.cursor.picked &&
+           session.selection() == found->example.from;
+}
+
+void WhyView::showFailure(Session& session) {
+    const Finding* found = finding(session);
+    if (found == nullptr || found->failures == 0) return;
+    update(session, Select{found->example.from});
+    session.model.playback.progress = 1;
+    progress_ = session.model.settings.reducedMotion ? 1.F : 0.F;
+}
+
+bool WhyView::tick(Session& session, float seconds) {
+    if (!showsFailure(session)) progress_.reset();
+    if (!progress_ || *progress_ >= 1) return false;
+    progress_ = std::min(1.F, *progress_ + seconds / kMoveSeconds);
+    return true;
+}
+
+bool WhyView::drawPieces(const Session& session, const BoardFrame& frame, Scene& scene) const {
+    if (!showsFailure(session)) return false;
+    const FailingMove& move = finding(session)->example;
+    addAttempt(scene, frame, session.search()->state(move.from), move.direction, progress_.value_or(1));
+    return true;
+}
+
+void WhyView::decorate(const Session& session, const BoardFrame& frame, Scene& scene) const {
+    const Finding* found = finding(session);
+    if (found == nullptr || showsFailure(session)) return;
+    // Deeper in the search the board has tracks and ghosts of its own, so only the shade stays.
+    if (session.model.cursor.depth == 0 || !found->reach.empty()) addEvidence(scene, frame, session, *found);
+}
+
+void WhyView::report(const Session& session, Json& state) const {
+    const Finding* found = finding(session);
+    if (found == nullptr) return;
+    Json why = Json::object();
+    why.set("reason", nameOf(found->reason))
+        .set("states", found->states)
+        .set("shaded", std::ranges::count_if(found->reach, [](std::uint8_t side) { return side != 0; }))
+        .set("failures", found->failures)
+        .set("moves", toText(movesOf(session, *found)));
+    state.set("why", why);
+}
+
+std::string WhyView::announce(const Session& session) const {
+    const Finding* found = finding(session);
+    const Model& model = session.model;
+    if (found == nullptr || model.keyCell || (model.cursor.depth > 0 && model.focus != "why")) return {};
+    const Explanation words = explain(session, *found);
+    return words.headline + ". " + words.detail;
+}
+
+void update(Session& session, const ShowFailure& /*action*/) {
+    session.feature<WhyView>().showFailure(session);
+}
+
+}  // namespace lockstep::app

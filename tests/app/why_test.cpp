@@ -1,0 +1,200 @@
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+#include "app/editing/changes.hpp"
+#include "app/scene/board_scene.hpp"
+#include "app/why/evidence.hpp"
+#include "app/why/why_view.hpp"
+#include "support/boards.hpp"
+#include "support/random_puzzles.hpp"
+
+namespace lockstep::app {
+namespace {
+
+using Cells = std::set<Cell>;
+
+/// All that can happen on a board, found without the search. Pieces keep their identities here.
+struct Facts {
+    explicit Facts(const Puzzle& puzzle) {
+        std::vector<State> open{startOf(puzzle.board)};
+        std::set<State> seen{open.front()};
+        while (!open.empty()) {
+            const State from = open.back();
+            open.pop_back();
+            const bool counted = states.insert(canonical(puzzle.board, from)).second;
+            for (const Direction direction : kDirections) {
+                const Move move = applyMove(puzzle, from, direction);
+                note(puzzle, from, direction, move, counted);
+                if (move.result == MoveResult::moved && seen.insert(move.to).second) open.push_back(move.to);
+            }
+        }
+    }
+
+    void note(const Puzzle& puzzle, const State& from, Direction direction, const Move& move, bool counted) {
+        bool dropped = false;
+        bool left = false;
+        for (std::size_t slot = 0; slot < puzzle.board.pieces().size(); ++slot) {
+            anyFell |= move.travel[slot].fell();
+            if (from[slot] == kNowhere || puzzle.board.pieces()[slot].kind == PieceKind::blue) continue;
+            (move.travel[slot].fell() ? dropped : left) = true;
+            fell[slot] |= move.travel[slot].fell();
+            const int last = move.result == MoveResult::failed
+                                 ? 0
+                                 : move.travel[slot].distance - (move.travel[slot].fell() ? 1 : 0);
+            for (int cells = 0; cells <= last; ++cells)
+                reach[slot].insert(cellAt(rowOf(from[slot]) + cells * rowStep(direction),
+                                          columnOf(from[slot]) + cells * columnStep(direction)));
+        }
+        won |= move.result == MoveResult::goal;
+        droppedSafely |= dropped && move.result != MoveResult::failed;
+        drops += counted && dropped ? 1 : 0;
+        finishes += counted && dropped && (!left || puzzle.rules.game == Game::coins) ? 1 : 0;
+    }
+
+    std::set<State> states;
+    std::map<std::size_t, Cells> reach;
+    std::array<bool, kMaxPieces> fell{};
+    bool won = false;
+    bool anyFell = false;
+    bool droppedSafely = false;
+    std::size_t drops = 0;
+    std::size_t finishes = 0;
+};
+
+Finding findingOf(const Search& search) {
+    Inquiry inquiry(search);
+    while (inquiry.work()) {
+    }
+    return *inquiry.finding();
+}
+
+Cells shaded(const Finding& finding, int side) {
+    Cells cells;
+    for (std::size_t cell = 0; cell < finding.reach.size(); ++cell) {
+        if (finding.reach[cell] == side) cells.insert(static_cast<Cell>(cell));
+    }
+    return cells;
+}
+
+/// The shade of one colour is exactly the reach of the pieces that start in it.
+void checkShade(const Puzzle& puzzle, const Finding& finding, const Facts& facts) {
+    std::array<Cells, 3> expected;
+    for (const auto& [slot, cells] : facts.reach) {
+        const int side = finding.reach[puzzle.board.pieces()[slot].cell];
+        expected[side].insert(cells.begin(), cells.end());
+        EXPECT_FALSE(finding.reason == Reason::redShutIn && side == 1 && facts.fell[slot]);
+    }
+    EXPECT_EQ(shaded(finding, 1), expected[1]);
+    EXPECT_EQ(shaded(finding, 2), expected[2]);
+    EXPECT_FALSE(expected[1].empty());
+    EXPECT_EQ(expected[0].empty(), finding.reason != Reason::redShutIn);
+    EXPECT_EQ(expected[2].empty(), finding.reason != Reason::playersApart);
+}
+
+void checkFailure(const Search& search, const Finding& finding, const Facts& facts) {
+    const Puzzle& puzzle = search.puzzle();
+    State state = startOf(puzzle.board);
+    for (const Direction direction : finding.approach) state = applyMove(puzzle, state, direction).to;
+    EXPECT_EQ(canonical(puzzle.board, state), search.state(finding.example.from));
+    const Move move = applyMove(puzzle, search.state(finding.example.from), finding.example.direction);
+    EXPECT_EQ(move.result, MoveResult::failed);
+    const bool finishing = finding.reason == Reason::everyFinishFails;
+    EXPECT_EQ(finding.failures, finishing ? facts.finishes : facts.drops);
+    EXPECT_TRUE(finishing || !facts.droppedSafely);
+    EXPECT_TRUE(!finishing || puzzle.rules.game == Game::coins || move.travel[0].fell());
+}
+
+void checkClaim(const Search& search, const Finding& finding) {
+    const Puzzle& puzzle = search.puzzle();
+    const Facts facts(puzzle);
+    ASSERT_EQ(facts.won, finding.reason == Reason::overLimit);
+    if (facts.won) {
+        EXPECT_GT(static_cast<int>(search.result().path.value().size()), puzzle.rules.limit.value());
+        return;
+    }
+    EXPECT_EQ(finding.states, facts.states.size());
+    if (!finding.reach.empty()) checkShade(puzzle, finding, facts);
+    if (finding.failures > 0) checkFailure(search, finding, facts);
+    const bool falling = puzzle.rules.game != Game::meet;
+    EXPECT_FALSE(finding.reason == Reason::nothingFalls && (facts.anyFell || !falling));
+    EXPECT_EQ(finding.reason == Reason::playersBlock, !falling && puzzle.rules.contact == Contact::block);
+    EXPECT_EQ(finding.reason == Reason::neverFalls || finding.reason == Reason::nothingFalls,
+              falling && facts.drops == 0);
+    EXPECT_FALSE(finding.reason == Reason::allTried && falling &&
+                 (facts.finishes > 0 || !facts.droppedSafely));
+    if (!finding.outcomes) return;
+    EXPECT_EQ((*finding.outcomes)[Outcome::fresh], facts.states.size() - 1);
+    EXPECT_EQ((*finding.outcomes)[Outcome::goal], 0U);
+}
+
+TEST(Why, EveryClaimHoldsForEveryGameAndSwitch) {
+    std::map<Reason, int> given;
+    for (int seed = 0; seed < 2500 && !HasFailure(); ++seed) {
+        const Puzzle puzzle = seed % 10 == 0 ? testing::anyPuzzle(seed, 3) : testing::anyPuzzle(seed, 5, 4);
+        Search search(puzzle, {.stateBudget = 400});
+        search.finish();
+        if (search.result().answer != -1 || search.result().status == Status::tooLarge) continue;
+        SCOPED_TRACE(testing::describe(puzzle));
+        const Finding finding = findingOf(search);
+        checkClaim(search, finding);
+        ++given[finding.reason];
+    }
+    EXPECT_EQ(given.size(), 9U) << "every reason but running out of memory";
+}
+
+TEST(Why, OutOfMemoryPastTheLimitClaimsOnlyTheLayersWithinIt) {
+    Puzzle puzzle = testing::randomPuzzle(1, defaultRules(Game::meet), {30, 30, 10, 0, 4});
+    puzzle.rules.limit = 3;
+    Search search(puzzle, {.stateBudget = 2000});
+    search.finish();
+    ASSERT_EQ(search.result().status, Status::tooLarge);
+    ASSERT_EQ(search.result().answer, -1);
+    const Finding finding = findingOf(search);
+    EXPECT_EQ(finding.reason, Reason::tooLargePastLimit);
+    EXPECT_EQ(finding.states, search.statesBefore(3));
+}
+
+TEST(Why, ALargeSearchIsExaminedInSlices) {
+    Search search(testing::randomPuzzle(1, defaultRules(Game::coins), {24, 24, 10, 0, 2, 0, true}));
+    search.finish();
+    Inquiry inquiry(search);
+    std::size_t slices = 0;
+    while (inquiry.work()) ++slices;
+    ASSERT_GT(inquiry.finding()->states, 50'000U);
+    EXPECT_GT(slices, inquiry.finding()->states / 10'000);
+    EXPECT_EQ(inquiry.finding()->reason, Reason::neverFalls);
+}
+
+void settle(Session& session) {
+    while (session.work()) {
+    }
+}
+
+TEST(Why, ShadesTheBoardAndGivesWayOnceItIsSolvable) {
+    Session session;
+    update(session, Open{{testing::puzzleOf("R.#O\n..#B")}});
+    session.model.view = View::why;
+    settle(session);
+    const Scene scene = boardScene(session, {});
+    EXPECT_NE(scene.tints[0].at(cellAt(1, 1)), 0U);
+    EXPECT_EQ(scene.tints[0].at(cellAt(1, 3)), 0U);
+    update(session, Open{{testing::puzzleOf("R..O\n..#B")}});
+    settle(session);
+    EXPECT_EQ(session.model.view, View::layers);
+    EXPECT_FALSE(offersWhy(session));
+}
+
+TEST(Why, StaysShutWhileTheAnswerIsHidden) {
+    Session session;
+    update(session, Open{{testing::puzzleOf("R.#O\n..#B")}});
+    EXPECT_TRUE(offersWhy(session));
+    session.model.view = View::why;
+    session.setMode(Mode::present);
+    EXPECT_FALSE(offersWhy(session));
+    EXPECT_EQ(session.feature<WhyView>().finding(session), nullptr);
+}
+
+}  // namespace
+}  // namespace lockstep::app
