@@ -7,11 +7,13 @@ import { connectDisplay } from './display.js';
 import { byId } from './dom.js';
 import { Engine } from './engine.js';
 import { connectExchange } from './exchange.js';
+import { connectKeyList } from './key_list.js';
 import { connectKeyboard } from './keyboard.js';
 import { connectPointer } from './pointer.js';
 import { applyPreferences, connectPreferences } from './preferences.js';
 import { connectStatus } from './status.js';
 import { say } from './text.js';
+import { connectTour } from './tour.js';
 import { loadWasm } from './wasm.js';
 
 /** @param {import('./text.js').Phrase} reason @param {unknown} [cause] */
@@ -43,6 +45,8 @@ async function start() {
   connectKeyboard(engine);
   connectClipboard(engine);
   connectExchange(engine);
+  connectKeyList(engine);
+  connectTour(engine);
 
   await new Promise((resolve) => engine.addEventListener('frame', resolve, { once: true }));
   byId('splash').hidden = true;

@@ -4,10 +4,14 @@
 #include "app/exchange/opening.hpp"
 #include "app/exchange/pictures.hpp"
 #include "app/layers/layers.hpp"
+#include "app/play/play.hpp"
+#include "app/present/present.hpp"
 #include "app/selection/four_moves.hpp"
 #include "app/selection/trail.hpp"
 #include "app/session.hpp"
 #include "app/stepping/frontier.hpp"
+#include "app/stepping/other_paths.hpp"
+#include "app/tour.hpp"
 #include "app/what_if/what_if.hpp"
 #include "app/why/why_view.hpp"
 
@@ -17,6 +21,8 @@ namespace lockstep::app {
 void Session::addFeatures() {
     add<Embedding>();
     add<Pictures>();
+    add<Play>();
+    add<Present>();
     add<FourMoves>();
     // Layers places its columns by the trail, so the trail is worked out first.
     add<Trail>();
@@ -27,6 +33,8 @@ void Session::addFeatures() {
     add<Opening>();
     add<Keeping>();
     add<WhatIf>();
+    add<OtherPaths>();
+    add<Tour>();
 }
 
 }  // namespace lockstep::app

@@ -75,7 +75,7 @@ bool pressAnywhere(Session& session, const Key& key) {
     if (code == "PageDown" || code == "Period") return act(session, StepDepth{+1});
     if (code == "PageUp" || code == "Comma") return act(session, StepDepth{-1});
     if (code == "Home") return act(session, GoToDepth{0});
-    if (code == "End") return act(session, GoToDepth{session.lastDepth()});
+    if (code == "End") return act(session, GoToDepth{session.lastShownDepth()});
     if (code == "Space") return act(session, TogglePlay{});
     if (code == "KeyP") return act(session, PlayPath{});
     if (code == "BracketLeft") return changeSpeed(session, -1);

@@ -2,9 +2,12 @@
 #include "app/summary.hpp"
 #include "core/terms.hpp"
 #include "icons.hpp"
+#include "text/other_paths.hpp"
 #include "text/transport.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/other_paths.hpp"
 #include "ui/panels.hpp"
+#include "ui/present.hpp"
 #include "ui/why.hpp"
 
 namespace lockstep::ui {
@@ -13,6 +16,8 @@ namespace {
 namespace words = text::transport;
 
 constexpr float kChipGap = 4;
+constexpr float kRoomForMoves = 130;
+constexpr float kRoomForPathButtons = 180;
 
 /// The first move shown. The strip follows the cursor when that moves, and is otherwise paged by hand.
 int firstMoveShown(Frame& frame, int moves, int shown) {
@@ -107,42 +112,61 @@ float drawJudgeOutput(Frame& frame, Rect area, bool measureOnly) {
     return area.x - start;
 }
 
+/// Where there are several paths, the number of the one on show stands in for their count.
+std::string detailOf(const Frame& frame, const app::Summary& summary) {
+    const std::string number = pathNumber(frame);
+    if (!number.empty() && frame.compact) return number;
+    if (number.empty() || summary.tone != app::Tone::good) return summary.detail;
+    const Search& search = *frame.session.search();
+    return frame.say(text::other_paths::states, {search.statesBefore(search.layerCount())});
+}
+
 }  // namespace
 
 void drawAnswer(Frame& frame, Rect area) {
     card(frame, area);
     mark(frame, "answer", area);
-    const app::Summary summary = answerSummary(frame.session);
+    app::Summary summary = answerSummary(frame.session);
+    summary.detail = detailOf(frame, summary);
     const app::Route* route = frame.session.hidesAnswer() ? nullptr : frame.session.route();
     const std::array colors{frame.palette.text, frame.palette.good, frame.palette.bad};
     const Type headline{frame.compact ? 19.F : 22.F, colors[static_cast<std::size_t>(summary.tone)],
                         Face::bold};
     const Type detail{12.5F, frame.palette.muted};
     const bool twoRows = area.height >= 100;
-    area = area.inset(frame.compact ? 12 : 18, frame.compact ? 7 : 12);
+    const bool severalPaths = !pathNumber(frame).empty();
+    const float stepperWidth = severalPaths && !frame.compact ? pathStepperWidth(frame) : 0;
+    area = area.inset(frame.compact ? 12 : 18, frame.compact ? 7 : 10);
 
     const Rect strip = twoRows && route != nullptr ? area.takeBottom(frame.target(), 4) : Rect{};
+    offerReveal(frame, area);
     if (route != nullptr) drawPlayPath(frame, area);
     drawWhyButton(frame, area);
+    if (severalPaths && frame.compact && area.width >= kRoomForPathButtons) drawPathButtons(frame, area);
     const float judgeWidth = drawJudgeOutput(frame, area, true);
     Rect words = area;
     if (route != nullptr && !twoRows && !frame.compact) {
-        words = area.takeLeft(std::max(textWidth(summary.headline, headline) + 12 + judgeWidth,
-                                       textWidth(summary.detail, detail)),
-                              14);
+        const float detailWidth = std::min(textWidth(summary.detail, detail),
+                                           std::max(0.F, area.width - stepperWidth - kRoomForMoves));
+        words = area.takeLeft(
+            std::max(textWidth(summary.headline, headline) + 12 + judgeWidth, stepperWidth + detailWidth),
+            14);
         if (area.width >= 80)
             drawMoves(frame, area.centred(area.width, frame.target()), route->path(), Align::right);
     }
     const float detailHeight =
-        route != nullptr ? 18
-                         : std::min(paragraphHeight(words.width, summary.detail, detail), words.height - 28);
+        stepperWidth > 0 ? 24
+        : route != nullptr
+            ? 18
+            : std::min(paragraphHeight(words.width, summary.detail, detail), words.height - 28);
     words = words.centred(words.width, 29 + detailHeight);
     Rect top = words.takeTop(29);
     top.takeLeft(label(top, summary.headline, headline), 12);
     if (judgeWidth <= top.width + 1) drawJudgeOutput(frame, top, false);
+    if (stepperWidth > 0) drawPathStepper(frame, words);
     if (detailHeight > 30) {
         paragraph(words, summary.detail, detail);
-    } else {
+    } else if (words.width > 60) {
         label(words, summary.detail, detail);
     }
     if (route != nullptr && twoRows) drawMoves(frame, strip, route->path(), Align::left);

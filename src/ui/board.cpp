@@ -5,6 +5,7 @@
 #include "text/editor.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels.hpp"
+#include "ui/play.hpp"
 
 namespace lockstep::ui {
 namespace {
@@ -29,8 +30,9 @@ void continueStroke(Frame& frame, const app::BoardFrame& board, const Gesture& g
 
 void moveCamera(Frame& frame, const Rect& area, const app::BoardFrame& board, const Gesture& gesture) {
     const float zoom = gesture.zoom * std::exp(-gesture.scroll.y * kZoomPerPixel);
+    const bool swiping = frame.model.mode == app::Mode::play && gesture.button == 0;
     const Point pan =
-        gesture.pan + (frame.model.stroke ? Point{} : gesture.drag) - Point{gesture.scroll.x, 0};
+        gesture.pan + (frame.model.stroke || swiping ? Point{} : gesture.drag) - Point{gesture.scroll.x, 0};
     if (zoom == 1 && pan == Point{}) return;
     frame.actions.push(app::MoveCamera{zoom, (gesture.position - area.centre()) * (1 / board.cell),
                                        pan * (-1 / board.cell)});
@@ -94,6 +96,7 @@ void drawBoard(Frame& frame, const Rect& area) {
     const Clip clip(area);
     const Gesture gesture = panel(frame, "board", frame.say(text::editor::board), area);
     follow(frame, board, gesture);
+    if (frame.model.mode == app::Mode::play) followSwipe(frame, gesture);
     moveCamera(frame, area, board, gesture);
     paint(frame, boardScene(frame.session, board));
     frame.output.board = board;

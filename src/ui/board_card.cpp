@@ -1,9 +1,11 @@
 #include "app/navigation.hpp"
+#include "app/play/standing.hpp"
 #include "app/summary.hpp"
 #include "app/what_if/effects.hpp"
 #include "app/what_if/what_if.hpp"
 #include "icons.hpp"
 #include "text/editor.hpp"
+#include "text/play.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels.hpp"
 
@@ -26,6 +28,7 @@ void drawModes(Frame& frame, Rect& header) {
     };
     offer(app::Mode::edit, text::editor::edit, icon::pencil, "E");
     offer(app::Mode::inspect, text::editor::inspect, icon::scanSearch, "I");
+    offer(app::Mode::play, text::play::mode, icon::gamepad2, "G");
     const float width = widthOf(frame, buttons);
     if (const auto chosen =
             segmented(frame, header.takeRight(width, 8).centred(width, frame.target()), buttons)) {
@@ -33,13 +36,19 @@ void drawModes(Frame& frame, Rect& header) {
     }
 }
 
-void drawHeading(Frame& frame, Rect area) {
-    const bool mapped = app::WhatIf::isOnBoard(frame.session);
-    app::Summary summary =
-        mapped ? whatIfSummary(frame.session, frame.model.pointedCell) : depthSummary(frame.session);
-    const bool editing = frame.model.mode == app::Mode::edit;
-    if (editing && !mapped && (frame.input.touch || frame.compact) && !frame.model.keyCell)
+app::Summary headingOf(const Frame& frame) {
+    const app::Model& model = frame.model;
+    if (model.mode == app::Mode::play) return playHeading(frame.session);
+    if (app::WhatIf::isOnBoard(frame.session)) return whatIfSummary(frame.session, model.pointedCell);
+    app::Summary summary = depthSummary(frame.session);
+    if (model.mode == app::Mode::edit && (frame.input.touch || frame.compact) && !model.keyCell)
         summary.detail = frame.say(text::editor::touchHint);
+    return summary;
+}
+
+void drawHeading(Frame& frame, Rect area) {
+    const app::Summary summary = headingOf(frame);
+    const bool editing = frame.model.mode == app::Mode::edit;
     const Color color = summary.tone == app::Tone::good ? frame.palette.good
                         : editing                       ? frame.palette.text
                                                         : frame.palette.accent;

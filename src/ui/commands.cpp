@@ -2,9 +2,11 @@
 
 #include "app/navigation.hpp"
 #include "icons.hpp"
+#include "text/help.hpp"
 #include "text/keeping.hpp"
 #include "text/menus.hpp"
 #include "text/pasting.hpp"
+#include "text/present.hpp"
 #include "text/sharing.hpp"
 
 namespace lockstep::ui {
@@ -27,6 +29,10 @@ std::vector<Command> commands(const Frame& frame) {
     list.push_back(
         command("paste", frame.say(text::pasting::paste), icon::clipboardPaste, app::Request{"paste"}));
     list.push_back(command("share", frame.say(text::sharing::share), icon::share2, app::Request{"share"}));
+    list.push_back(command("mode:present", frame.say(text::present::present), icon::presentation,
+                           app::SetMode{app::Mode::present}));
+    list.back().button.enabled = frame.session.search() != nullptr;
+    list.back().button.key = "F";
     list.push_back(command(
         "language", frame.say(text::menus::otherLanguage), icon::languages,
         app::SetLanguage{settings.language == Language::english ? Language::korean : Language::english}));
@@ -35,6 +41,10 @@ std::vector<Command> commands(const Frame& frame) {
     list.push_back(command("theme", frame.say(dark ? text::menus::lightTheme : text::menus::darkTheme),
                            dark ? icon::sun : icon::moon,
                            app::SetTheme{dark ? app::Theme::light : app::Theme::dark}, false));
+    list.push_back(command("keys", frame.say(text::help::keys), icon::keyboard, app::Request{"keys"}, false));
+    if (frame.model.mode == app::Mode::edit || frame.model.mode == app::Mode::inspect)
+        list.push_back(
+            command("start-tour", frame.say(text::help::tour), icon::signpost, app::Request{"tour"}, false));
     return list;
 }
 

@@ -3,6 +3,8 @@
 #include "app/selection/describe.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/panels.hpp"
+#include "ui/play.hpp"
+#include "ui/present.hpp"
 #include "ui/search_views.hpp"
 
 namespace lockstep::ui {
@@ -83,6 +85,8 @@ bool isCompact(Point screen) {
 }
 
 void drawLayout(Frame& frame) {
+    if (frame.model.mode == app::Mode::play) return drawPlayLayout(frame, frame.screen);
+    if (frame.model.mode == app::Mode::present) return drawPresentLayout(frame, frame.screen);
     if (!frame.compact) return drawWide(frame, frame.screen);
     if (frame.screen.width > frame.screen.height * 1.2F) return drawSideways(frame, frame.screen);
     drawUpright(frame, frame.screen);

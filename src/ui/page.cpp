@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "app/tour.hpp"
 #include "ui/kit/containers.hpp"
 #include "ui/layout.hpp"
 #include "ui/panels.hpp"
@@ -45,6 +46,7 @@ void Page::draw(const app::Session& session, const Input& input, app::Actions& a
     Frame frame{
         session,  session.model,          session.palette(),          input, actions, output_, memory_,
         painter_, {0, 0, size.x, size.y}, isCompact({size.x, size.y})};
+    frame.screen.height -= session.feature<app::Tour>().room();
     {
         const Sheet sheet("page", frame.screen);
         if (!drawPlayer(frame)) drawLayout(frame);
@@ -67,7 +69,7 @@ std::optional<Rect> Page::locate(const Board& board, std::string_view name) cons
 
 float magnification(const app::Model& model, Point screen) {
     // A lecture wants large type; otherwise only a very large screen is scaled, so that it is filled.
-    const Point design = model.mode == app::Mode::present ? Point{1024, 620} : Point{1920, 1080};
+    const Point design = model.mode == app::Mode::present ? Point{900, 600} : Point{1920, 1080};
     return std::max(1.F, std::floor(std::min(screen.x / design.x, screen.y / design.y) * 8) / 8);
 }
 

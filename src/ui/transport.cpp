@@ -62,9 +62,9 @@ void drawButtons(Frame& frame, Rect area) {
           {.name = "last-depth",
            .label = frame.say(words::last),
            .icon = icon::skipForward,
-           .enabled = forward,
+           .enabled = depth < frame.session.lastShownDepth() || editing,
            .key = "End"},
-          app::GoToDepth{last});
+          app::GoToDepth{frame.session.lastShownDepth()});
 }
 
 void drawSpeed(Frame& frame, const Rect& area) {
@@ -90,12 +90,21 @@ void drawCompact(Frame& frame, Rect area) {
     }
 }
 
+void drawColumn(Frame& frame, Rect area) {
+    Rect row = area.takeBottom(kButton, 10);
+    drawButtons(frame, row.takeLeft(kButtonsWidth));
+    drawSpeed(frame, row.takeRight(104).inset(0, 8));
+    drawOutcomes(frame, area.takeTop(124, 10));
+    drawTimeline(frame, area);
+}
+
 }  // namespace
 
 void drawTransport(Frame& frame, Rect area) {
     card(frame, area);
     if (frame.compact) return drawCompact(frame, area);
     area = area.inset(18, 10);
+    if (area.height > 240) return drawColumn(frame, area);
     Rect controls = area.takeLeft(kButtonsWidth, 28).centred(kButtonsWidth, kButton + 34);
     drawButtons(frame, controls.takeTop(kButton, 6));
     drawSpeed(frame, controls.centred(104, 28));

@@ -19,10 +19,14 @@ struct Tab {
     void (*draw)(Frame&, const Rect&);
 };
 
+bool offersBoardAlone(const Frame& frame) {
+    return frame.compact || frame.model.mode == app::Mode::present;
+}
+
 std::vector<Tab> tabsOf(const Frame& frame) {
     namespace words = text::views;
     std::vector<Tab> tabs;
-    if (frame.compact) tabs.push_back({std::nullopt, &words::board, &words::board, nullptr});
+    if (offersBoardAlone(frame)) tabs.push_back({std::nullopt, &words::board, &words::board, nullptr});
 
     tabs.push_back({app::View::layers, &words::layers, &words::layers, drawLayers});
     if (!hasRoomForMovesCard(frame))
@@ -42,7 +46,7 @@ std::vector<Tab> tabsOf(const Frame& frame) {
 
 bool isShown(const Frame& frame, const Tab& tab) {
     const app::Model& model = frame.model;
-    if (frame.compact && !model.viewOpen) return !tab.view;
+    if (offersBoardAlone(frame) && !model.viewOpen) return !tab.view;
     return tab.view ==
            (hasRoomForMovesCard(frame) && model.view == app::View::moves ? app::View::layers : model.view);
 }

@@ -148,11 +148,20 @@ export function drive(page, { touch = false } = {}) {
   return { page, state, locate, until, frames, ready, settled, load, centre, hover, click, drag, press, screenshot, pixel };
 }
 
+/** Without storing anything, so that tests of storage start from an empty one. */
+function markTourAsTaken() {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key === 'lockstep/setting/toured' ? '{"version":1,"value":true}' : getItem.call(this, key);
+  };
+}
+
 /** Opens the page in a fresh profile. It closes when the test ends, and any error in it fails the test. */
 export async function openPage({
   viewport = { width: 1280, height: 800 },
   locale = 'en-US',
   touch = false,
+  tour = false,
   hash = '',
   base = '/',
   url,
@@ -168,6 +177,7 @@ export async function openPage({
   const server = url ? undefined : await serve(DIST, { base });
   const address = url ?? server.url;
   opened.push({ context, server, faults: watch(context, address, expectedErrors) });
+  if (!tour) await context.addInitScript(markTourAsTaken);
   if (beforeLoad) await context.addInitScript(beforeLoad);
 
   const helpers = drive(await context.newPage(), { touch });

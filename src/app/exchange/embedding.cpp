@@ -7,9 +7,10 @@ void Embedding::modeChanged(Session& session) {
 }
 
 bool Embedding::press(Session& /*session*/, const Key& key) {
-    // These lead to Edit, and the way back from there would lose the depth.
+    // These lead to another mode, and the way back from there would lose the depth.
     const bool choosesTool = key.code.starts_with("Digit") && key.code != "Digit0";
-    return active_ && !key.command && (key.code == "KeyE" || choosesTool);
+    return active_ && !key.command &&
+           (key.code == "KeyE" || key.code == "KeyF" || key.code == "KeyG" || choosesTool);
 }
 
 void Embedding::report(const Session& /*session*/, Json& state) const {

@@ -16,10 +16,15 @@ bool takeOver(Session& session, bool pathOnly) {
     return true;
 }
 
+/// Present reveals one depth at a time, whatever asks for more.
+int deepestAllowed(const Session& session) {
+    return std::min(session.lastShownDepth() + 1, session.lastDepth());
+}
+
 void moveCursor(Session& session, int wanted) {
     Cursor& cursor = session.model.cursor;
     Playback& playback = session.model.playback;
-    const int depth = std::clamp(wanted, 0, session.lastDepth());
+    const int depth = std::clamp(wanted, 0, deepestAllowed(session));
     cursor.awaited.reset();
     if (depth == cursor.depth) return;
     const bool animated = std::abs(depth - cursor.depth) == 1 && !session.model.settings.reducedMotion;
@@ -86,14 +91,14 @@ void update(Session& session, const PlayPath& /*action*/) {
 }
 
 void update(Session& session, const ShowMove& action) {
-    if (session.route() == nullptr || !takeOver(session, true)) return;
+    if (session.route() == nullptr || session.hidesAnswer() || !takeOver(session, true)) return;
     jumpTo(session, action.index);
     moveCursor(session, action.index + 1);
 }
 
 void update(Session& session, const Select& action) {
     const StateRef state = action.state;
-    if (state.depth > session.lastDepth() || state.index >= session.layerSize(state.depth)) return;
+    if (state.depth > deepestAllowed(session) || state.index >= session.layerSize(state.depth)) return;
     if (!takeOver(session, false)) return;
     moveCursor(session, state.depth);
     session.model.cursor.picked = state.index;

@@ -56,7 +56,7 @@ void addVariant(Scene& scene, const BoardFrame& frame, Cell cell, const Variant&
         return;
     }
     // The tile leaves a margin, in which the cell still shows as wall or floor.
-    const float radius = frame.cell * (onWall ? 0.36F : 0.44F);
+    const float radius = frame.cell * (onWall ? 0.33F : 0.44F);
     scene.sprites.push_back(
         {centre, radius, Shape::tile, mix(palette.floor, color, numbered ? 0.22F : 0.85F)});
     if (!numbered) return;

@@ -1,0 +1,5 @@
+export default async function ({ click, press, until }) {
+  await click('mode:present');
+  for (let depth = 0; depth < 3; depth++) await press('PageDown');
+  await until(() => !window.lockstep.state().animating);
+}

@@ -1,0 +1,111 @@
+#include "app/play/standing.hpp"
+
+#include "app/play/play.hpp"
+#include "core/terms.hpp"
+#include "text/play.hpp"
+
+namespace lockstep::app {
+namespace {
+
+namespace words = text::play;
+using Outlook = Position::Outlook;
+
+bool isPastLimit(const Session& session, int moves) {
+    const auto limit = session.puzzle().rules.limit;
+    // On a board that is over the limit from the start, no move is to blame for it.
+    return limit && moves > *limit && optimumOf(session).value_or(moves) <= *limit;
+}
+
+Summary winNotice(const Session& session, int used) {
+    const auto optimum = optimumOf(session);
+    if (used == optimum)
+        return {session.say(words::perfect), session.say(words::perfectDetail, {used}), Tone::good};
+    const bool late = isPastLimit(session, used);
+    return {session.say(late ? words::wonLate : words::won, {used}),
+            optimum ? session.say(words::wonDetail, {*optimum}) : "", late ? Tone::bad : Tone::good};
+}
+
+Summary lossNotice(const Session& session) {
+    const auto& play = session.feature<Play>();
+    if (play.attempt().positions().front().outlook == Outlook::lost)
+        return {session.say(words::noSolution), session.say(words::noSolutionDetail), Tone::bad};
+    return {session.say(words::lost), session.say(words::lostDetail), Tone::bad};
+}
+
+}  // namespace
+
+std::optional<int> optimumOf(const Session& session) {
+    const Result* result = session.result();
+    if (result == nullptr || !result->path) return std::nullopt;
+    return static_cast<int>(result->path->size());
+}
+
+Standing standingOf(const Session& session) {
+    const Attempt& attempt = session.feature<Play>().attempt();
+    const Position& now = attempt.now();
+    if (now.endsGame()) return now.result == MoveResult::goal ? Standing::won : Standing::failed;
+    switch (now.outlook) {
+        case Outlook::unjudged: return Standing::checking;
+        case Outlook::unknown: return Standing::unknown;
+        case Outlook::lost: return Standing::lost;
+        case Outlook::winnable: break;
+    }
+    if (attempt.used() == 0) return Standing::start;
+    if (isPastLimit(session, attempt.used() + now.left)) return Standing::pastLimit;
+    return attempt.costOf(attempt.used()) > 0 ? Standing::wasted : Standing::good;
+}
+
+std::string_view nameOf(Standing standing) {
+    constexpr std::array kNames{"start",      "checking", "unknown", "good", "wasted",
+                                "past_limit", "lost",     "failed",  "won"};
+    return kNames[static_cast<std::size_t>(standing)];
+}
+
+Summary playHeading(const Session& session) {
+    const Attempt& attempt = session.feature<Play>().attempt();
+    static constexpr std::array kGoals{&words::marblesGoal, &words::coinsGoal, &words::meetGoal};
+    const std::string headline =
+        attempt.used() == 0
+            ? session.say(words::title)
+            : session.say(words::moveMade,
+                          {attempt.used(), session.say(lockstep::phraseOf(attempt.now().by))});
+    return {headline, session.say(*kGoals[static_cast<std::size_t>(session.puzzle().rules.game)]),
+            attempt.now().result == MoveResult::goal ? Tone::good : Tone::neutral};
+}
+
+Summary playNotice(const Session& session) {
+    if (session.search() == nullptr) return answerSummary(session);
+    const auto& play = session.feature<Play>();
+    const Attempt& attempt = play.attempt();
+    const int total = attempt.used() + attempt.now().left;
+    const auto notice = [&](const Phrase& headline, const Phrase& detail, Tone tone, int number = 0) {
+        return Summary{session.say(headline),
+                       session.say(detail, {number, session.puzzle().rules.limit.value_or(0)}), tone};
+    };
+    if (const auto hint = play.hint()) {
+        return {session.say(words::hintIs, {session.say(lockstep::phraseOf(*hint))}),
+                session.say(words::hintDetail, {attempt.now().left})};
+    }
+    const Standing standing = standingOf(session);
+    if (play.bumped() && standing != Standing::lost)
+        return notice(words::still, words::stillDetail, Tone::neutral);
+    static constexpr std::array kFailures{&words::blueFell, &words::coinsFell, &words::playerFell};
+    switch (standing) {
+        case Standing::start: return notice(words::start, words::startDetail, Tone::neutral);
+        case Standing::checking: return notice(words::checking, words::checkingDetail, Tone::neutral);
+        case Standing::unknown: return notice(words::unknown, words::unknownDetail, Tone::neutral);
+        case Standing::good:
+            return notice(words::good, total == optimumOf(session) ? words::onTrack : words::behind,
+                          Tone::good, total);
+        case Standing::wasted: return notice(words::wasted, words::wastedDetail, Tone::bad, total);
+        case Standing::pastLimit: return notice(words::pastLimit, words::pastLimitDetail, Tone::bad, total);
+        case Standing::lost: return lossNotice(session);
+        case Standing::failed:
+            return notice(*kFailures[static_cast<std::size_t>(session.puzzle().rules.game)],
+                          words::failedDetail, Tone::bad);
+        case Standing::won: break;
+    }
+    return winNotice(session, attempt.used());
+}
+
+}  // namespace lockstep::app

@@ -1,0 +1,46 @@
+#include "app/present/present.hpp"
+
+namespace lockstep::app {
+
+void update(Session& session, const RevealAnswer& /*action*/) {
+    if (session.model.mode != Mode::present || session.searching()) return;
+    session.model.cursor.reached = session.lastDepth();
+}
+
+void update(Session& session, const LeavePresent& /*action*/) {
+    session.model.playback.playing = false;
+    session.setMode(session.model.cursor.depth > 0 ? Mode::inspect : Mode::edit);
+}
+
+void Present::modeChanged(Session& session) {
+    Model& model = session.model;
+    if (model.mode != Mode::present) {
+        model.viewOpen = viewWasOpen_.value_or(model.viewOpen);
+        viewWasOpen_.reset();
+        return;
+    }
+    viewWasOpen_ = model.viewOpen;
+    model.viewOpen = true;
+    // One edits the board and the other explains the answer.
+    if (model.view == View::whatIf || model.view == View::why) model.view = View::layers;
+    model.focus = "timeline";
+    model.keyCell.reset();
+    session.setRoute(0);
+}
+
+bool Present::press(Session& session, const Key& key) {
+    if (key.command) return false;
+    const Mode mode = session.model.mode;
+    if (mode == Mode::present && (key.code == "Escape" || key.code == "KeyF")) {
+        update(session, LeavePresent{});
+    } else if (mode == Mode::present && key.code == "KeyA") {
+        update(session, RevealAnswer{});
+    } else if (key.code == "KeyF" && mode != Mode::check && session.search() != nullptr) {
+        session.setMode(Mode::present);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace lockstep::app

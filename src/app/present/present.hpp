@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/session.hpp"
+
+namespace lockstep::app {
+
+/// Ends the hiding at once, for a search too long to step through.
+struct RevealAnswer {};
+/// Goes back to Inspect at the depth shown, or to Edit from the start.
+struct LeavePresent {};
+
+void update(Session& session, const RevealAnswer& action);
+void update(Session& session, const LeavePresent& action);
+
+/// The mode for a lecture. What it hides is decided by `Session::hidesAnswer`.
+class Present : public Feature {
+public:
+    void modeChanged(Session& session) override;
+    bool press(Session& session, const Key& key) override;
+
+private:
+    /// While presenting: whether a narrow screen had a view open before.
+    std::optional<bool> viewWasOpen_;
+};
+
+}  // namespace lockstep::app

@@ -1,0 +1,86 @@
+#include "ui/present.hpp"
+
+#include "app/present/present.hpp"
+#include "icons.hpp"
+#include "text/present.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/layout.hpp"
+#include "ui/panels.hpp"
+
+namespace lockstep::ui {
+namespace {
+
+namespace words = text::present;
+
+constexpr float kTightGap = 8;
+constexpr float kBarHeight = 44;
+
+void drawLeave(Frame& frame, Rect& area) {
+    const Button control{.name = "leave-present",
+                         .label = frame.say(frame.compact ? words::leaveShort : words::leave),
+                         .icon = icon::x,
+                         .look = Look::raised};
+    const float width = widthOf(frame, control);
+    if (button(frame, area.takeRight(width, kCompactGap).centred(width, frame.target()), control))
+        frame.actions.push(app::LeavePresent{});
+}
+
+void drawViewAlone(Frame& frame, const Rect& area) {
+    card(frame, area);
+    const Clip clip(area);
+    drawView(frame, area);
+}
+
+void drawWide(Frame& frame, Rect area) {
+    Rect bar = area.takeTop(kBarHeight);
+    fill(bar, frame.palette.card);
+    bar = bar.inset(kTightGap, 0);
+    drawLeave(frame, bar);
+    drawViewTabs(frame, bar);
+    area = area.inset(kTightGap);
+    const bool viewOpen = frame.model.viewOpen;
+    const Rect transport = viewOpen ? area.takeBottom(104, kTightGap) : Rect{};
+    drawBoardCard(frame, area.takeLeft(std::round(area.width * (viewOpen ? 0.44F : 0.6F)), kTightGap));
+    drawAnswer(frame, area.takeTop(viewOpen ? 76 : 112, kTightGap));
+    if (viewOpen) drawViewAlone(frame, area);
+    drawTransport(frame, viewOpen ? transport : area);
+}
+
+void drawCompact(Frame& frame, Rect area) {
+    area = area.inset(kCompactGap);
+    const bool viewOpen = frame.model.viewOpen;
+    const bool sideways = area.width > area.height * 1.2F;
+    if (sideways) drawBoardCard(frame, area.takeLeft(std::round(area.width * 0.42F), kCompactGap));
+    Rect top = area.takeTop(viewOpen || area.height < 330 ? 62 : 112, kCompactGap);
+    drawLeave(frame, top);
+    drawAnswer(frame, top);
+    const Rect tabs = area.takeBottom(44, kCompactGap);
+    const Rect transport = area.takeBottom(viewOpen ? 48 : 116, kCompactGap);
+    if (!sideways)
+        drawBoardCard(frame, area.takeTop(std::round(area.height * (viewOpen ? 0.5F : 1.F)), kCompactGap));
+    if (viewOpen) drawViewAlone(frame, area);
+    drawTransport(frame, transport);
+    drawViewTabs(frame, tabs);
+}
+
+}  // namespace
+
+void drawPresentLayout(Frame& frame, Rect area) {
+    (frame.compact ? drawCompact : drawWide)(frame, area);
+}
+
+void offerReveal(Frame& frame, Rect& area) {
+    if (frame.model.mode != app::Mode::present || !frame.session.hidesAnswer()) return;
+    const Button control{.name = "reveal-answer",
+                         .label = frame.say(words::reveal),
+                         .icon = icon::eye,
+                         .showLabel = !frame.compact,
+                         .look = Look::raised,
+                         .enabled = !frame.session.searching(),
+                         .key = "A"};
+    const float width = widthOf(frame, control);
+    if (button(frame, area.takeRight(width, 6).centred(width, frame.target()), control))
+        frame.actions.push(app::RevealAnswer{});
+}
+
+}  // namespace lockstep::ui

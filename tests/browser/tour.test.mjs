@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { overlap } from '../../web/tour_place.js';
+import { openPage } from './harness.mjs';
+
+const FIXED = ['board', 'tool:wall', 'tool:erase', 'undo', 'redo', 'next-depth', 'previous-depth', 'play', 'play-path'];
+
+/** Goes through the tour, and returns how many steps it had. */
+async function walk({ locate, click, page }) {
+  let steps = 0;
+  for (let card; (card = await locate('tour')); steps++) {
+    for (const name of FIXED) assert.equal(overlap(card, await locate(name)), 0, `step ${steps + 1} covers ${name}`);
+    assert.equal(overlap(card, await locate('tour-ring')), 0);
+    assert.ok(await page.evaluate(() => document.activeElement === document.body), 'the tour took the focus');
+    await click('tour-next');
+  }
+  return steps;
+}
+
+test('a first visit gets the tour once; it blocks nothing and can be taken again', async () => {
+  const visit = await openPage({ tour: true });
+  const { click, press, state, locate, frames, ready, page } = visit;
+  await frames(10);
+  const before = await state();
+  await frames(10);
+  assert.equal((await state()).frames, before.frames, 'frames were drawn at rest');
+  await click('cell:6,1');
+  await press('PageDown');
+  assert.notEqual((await state()).board, before.board);
+  assert.equal((await state()).depth, 1);
+  assert.equal(await walk(visit), 5);
+
+  await page.reload();
+  await ready();
+  assert.equal(await locate('tour'), null);
+  await click('more');
+  await click('start-tour');
+  await click('tour-skip');
+  assert.equal(await locate('tour'), null);
+
+  await press('?');
+  assert.match(await page.textContent('dialog'), /Play the path/);
+  await press('Escape');
+  assert.equal(await locate('dialog:keys'), null);
+  await click('more');
+  await click('keys');
+  assert.ok(await locate('dialog:keys'));
+});
+
+test('on a phone the page makes room for the tour, and takes it back', async () => {
+  const visit = await openPage({ tour: true, viewport: { width: 390, height: 844 }, touch: true, locale: 'ko-KR' });
+  const during = await visit.locate('play');
+  assert.equal(await walk(visit), 5);
+  assert.ok((await visit.locate('play')).y > during.y);
+});
+
+test('there is no tour in an embedded player, or over a link that opens Present', async () => {
+  const first = await openPage();
+  await first.press('f');
+  const lecture = await openPage({ tour: true, hash: (await first.state()).link });
+  assert.equal((await lecture.state()).mode, 'present');
+  await lecture.press('Escape');
+  assert.equal(await lecture.locate('tour'), null);
+  const player = await openPage({ tour: true, url: `${first.url}?embed` });
+  assert.equal(await player.locate('tour'), null);
+});

@@ -1,0 +1,139 @@
+import './tour.css';
+
+import nextIcon from 'lucide-static/icons/arrow-right.svg';
+import doneIcon from 'lucide-static/icons/check.svg';
+import closeIcon from 'lucide-static/icons/x.svg';
+import words from '../src/text/tour.json';
+import { button, byId, element, setAttribute, setText } from './dom.js';
+import { embedded } from './embedded.js';
+import { readSetting, writeSetting } from './storage.js';
+import { say } from './text.js';
+import { around, grown, placeNear } from './tour_place.js';
+
+/** @typedef {import('./tour_place.js').Box} Box */
+
+const transport = ['first-depth', 'previous-depth', 'play', 'next-depth', 'timeline'];
+const steps = [
+  { title: words.drawTitle, text: words.draw, targets: ['board'] },
+  { title: words.answerTitle, text: words.answer, targets: ['answer'] },
+  { title: words.stepTitle, text: words.step, targets: transport },
+  { title: words.viewsTitle, text: words.views, targets: ['view:layers', 'view:table', 'view:code', 'view:what-if'] },
+  { title: words.playTitle, text: words.play, targets: ['mode:play'] },
+];
+const neverCovered = ['board', 'answer', 'outcomes', 'tool:wall', 'tool:erase', 'undo', 'redo', ...transport];
+/** The screens that `isCompact` in src/ui/layout.cpp takes for a phone. */
+const compact = matchMedia('(max-width: 859px), (max-height: 539px)');
+
+/** A card that explains one part of the page at a time, and a ring round that part. */
+class Tour {
+  #engine;
+  #step = 0;
+  #room = 0;
+  /** What the card was last placed for. */
+  #placedFor = '';
+  #title = element('strong');
+  #count = element('span', { class: 'muted' });
+  #text = element('p');
+  #nextLabel = element('span');
+  #nextIcon = element('span', { 'aria-hidden': 'true' });
+  #next = button('tour-next', '', () => this.#advance(), { kind: 'primary' });
+  #skip = button('tour-skip', say(words.skip), () => this.close(), { icon: closeIcon, kind: 'icon' });
+  #ring = element('div', { id: 'tour-ring', 'data-locate': 'tour-ring' });
+  #card = element('section', { id: 'tour', 'data-locate': 'tour' });
+  #onFrame = () => this.#update();
+
+  /** @param {import('./engine.js').Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+    const content = element('div', { 'aria-live': 'polite' }, this.#count, ' ', this.#title, this.#text);
+    this.#next.append(this.#nextLabel, this.#nextIcon);
+    this.#card.append(content, this.#next, this.#skip);
+    // A click leaves the focus where it was, so that Space and Enter still go to the page.
+    this.#card.addEventListener('mousedown', (event) => event.preventDefault());
+    byId('controls').after(this.#ring, this.#card);
+    engine.addEventListener('frame', this.#onFrame);
+    this.#update();
+  }
+
+  close() {
+    this.#engine.removeEventListener('frame', this.#onFrame);
+    this.#ring.remove();
+    this.#card.remove();
+    this.#reserve(0);
+  }
+
+  #advance() {
+    if (++this.#step < steps.length) this.#update();
+    else this.close();
+  }
+
+  /** @param {number} room */
+  #reserve(room) {
+    if (room !== this.#room) this.#engine.command('tour-room', String((this.#room = room)));
+  }
+
+  /** @param {string[]} names @returns {Box[]} */
+  #locate(names) {
+    return names.map((name) => this.#engine.query('locate', name)).filter(Boolean);
+  }
+
+  #write() {
+    const last = this.#step === steps.length - 1;
+    const nextLabel = say(last ? words.done : words.next);
+    setText(this.#count, `${this.#step + 1}/${steps.length}`);
+    setText(this.#title, say(steps[this.#step].title));
+    setText(this.#text, say(steps[this.#step].text));
+    if (this.#nextLabel.textContent !== nextLabel) this.#nextIcon.innerHTML = last ? doneIcon : nextIcon;
+    setText(this.#nextLabel, nextLabel);
+    setAttribute(this.#next, 'aria-label', nextLabel);
+    for (const attribute of ['aria-label', 'title']) setAttribute(this.#skip, attribute, say(words.skip));
+    setAttribute(this.#card, 'aria-label', say(words.name));
+  }
+
+  #update() {
+    const { suitable, menuOpen } = this.#engine.query('tour-setting');
+    const docked = compact.matches;
+    this.#write();
+    this.#card.classList.toggle('docked', docked);
+    this.#card.hidden = !suitable || (menuOpen && !docked);
+    this.#reserve(docked && suitable ? innerHeight - this.#card.offsetTop : 0);
+    const targets = this.#locate(steps[this.#step].targets);
+    this.#ring.hidden = !suitable || menuOpen || targets.length === 0;
+    const target = around(targets.length > 0 ? targets : [{ x: innerWidth / 2, y: 0, width: 0, height: 0 }]);
+    const { x, y, width, height } = grown(target, 2);
+    setAttribute(this.#ring, 'style', `left:${x}px;top:${y}px;width:${width}px;height:${height}px`);
+    if (!docked && !this.#card.hidden) this.#float(target);
+  }
+
+  /** @param {Box} target */
+  #float(target) {
+    const size = { width: this.#card.offsetWidth, height: this.#card.offsetHeight };
+    const forbidden = [target, ...this.#locate(neverCovered)];
+    const buttons = [...document.querySelectorAll('#controls > button')].map((each) => each.getBoundingClientRect());
+    const setting = JSON.stringify([size, forbidden, buttons.length]);
+    if (setting === this.#placedFor) return;
+    const place = placeNear(size, target, forbidden, buttons);
+    this.#card.hidden = place === null;
+    if (!place) return;
+    this.#placedFor = setting;
+    setAttribute(this.#card, 'style', `--x:${place.x}px;--y:${place.y}px`);
+  }
+}
+
+/**
+ * Gives a first visit the tour, and anyone who asks for it.
+ * @param {import('./engine.js').Engine} engine
+ */
+export function connectTour(engine) {
+  /** @type {Tour | null} */
+  let tour = null;
+  const begin = () => {
+    tour?.close();
+    tour = new Tour(engine);
+    writeSetting('toured', true);
+  };
+  engine.on('tour', begin);
+  // By the first frame a link has been opened, and its mode is known.
+  const greet = () => !embedded && !readSetting('toured') && engine.query('tour-setting').suitable && begin();
+  engine.addEventListener('frame', greet, { once: true });
+}
