@@ -21,6 +21,7 @@ export const closeDialog = () => closeCurrent?.();
 export function openDialog(name, title, content, onClose) {
   closeDialog();
   const notice = byId('notice');
+  const opener = document.activeElement;
   const body = element('div', { class: 'dialog-body' }, ...content);
   const dialog = element('dialog', { 'data-locate': `dialog:${name}`, 'aria-labelledby': 'dialog-title' });
   const close = () => {
@@ -29,6 +30,9 @@ export function openDialog(name, title, content, onClose) {
     byId('splash').before(notice);
     dialog.close();
     dialog.remove();
+    // The browser gives the focus back, but an item of the More menu has gone with its menu.
+    const more = document.querySelector('#controls [data-name="more"]');
+    if (!opener?.isConnected && more instanceof HTMLElement) more.focus({ preventScroll: true });
     onClose?.();
   };
   const heading = element('h2', { id: 'dialog-title' }, title);

@@ -33,10 +33,13 @@ export class Library {
 
   /** @param {string} folder @param {import('./storage.js').Check} check @returns {any[]} the newest first */
   #list(folder, check) {
-    return storage
-      .keysIn(folder)
-      .flatMap((key) => [storage.read(key, check)].flatMap((entry) => (entry ? [{ ...entry, key }] : [])))
-      .sort((/** @type {Entry} */ one, /** @type {Entry} */ other) => other.saved - one.saved);
+    /** @type {Entry[]} */
+    const entries = [];
+    for (const key of storage.keysIn(folder)) {
+      const entry = storage.read(key, check);
+      if (entry) entries.push({ ...entry, key });
+    }
+    return entries.sort((one, other) => other.saved - one.saved);
   }
 
   /** @returns {Saved[]} */
@@ -71,7 +74,9 @@ export class Library {
     const checks = { board: this.isSaved, work: this.#isWork, setting: storage.isSetting };
     const texts = storage.keysIn('').map((key) => [key, storage.readText(key) ?? '']);
     return Object.fromEntries(
-      texts.filter(([key, text]) => typeof storage.parseEntry(text, checks[key.split('/')[0]] ?? (() => false)) === 'string'),
+      texts.filter(
+        ([key, text]) => typeof storage.parseEntry(text, checks[key.split('/')[0]] ?? (() => false)) === 'string',
+      ),
     );
   }
 }

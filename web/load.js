@@ -34,8 +34,8 @@ export function load(engine, text, rules) {
     .filter((name) => rules?.[name] !== undefined)
     .map((name) => `${name}=${String(rules?.[name]).replace(/[\0\n]/g, ' ')}\n`);
   const before = engine.query('address').revision;
-  engine.command('load', joined(lines.join(''), text));
-  engine.dispatchEvent(new CustomEvent('loaded', { detail: { text, rules } }));
+  const total = engine.command('load', joined(lines.join(''), text));
+  engine.dispatchEvent(new CustomEvent('loaded', { detail: { text, rules, total } }));
   return engine.query('address').revision !== before;
 }
 

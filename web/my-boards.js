@@ -56,7 +56,8 @@ export class MyBoards {
     field.placeholder = say(keeping.namePrompt);
     // On a phone the keyboard would come up and cover the list.
     field.autofocus = matchMedia('(pointer: fine)').matches;
-    const takeFile = (/** @type {File} */ file) => importBoards(this.#engine, this.#library, file).then(() => this.#refresh());
+    const takeFile = (/** @type {File} */ file) =>
+      importBoards(this.#engine, this.#library, file).then(() => this.#refresh());
     const actions = element(
       'div',
       { class: 'row' },
@@ -89,8 +90,12 @@ export class MyBoards {
   /** @param {string | null} [focus] the `locate` name of what takes the focus; by default what has it */
   #refresh(focus = document.activeElement?.getAttribute('data-locate')) {
     const saved = this.#library.saved();
-    const boards = [...saved, ...this.#deleted].sort((one, other) => other.saved - one.saved || one.key.localeCompare(other.key));
-    const rows = boards.map((board, index) => (this.#deleted.includes(board) ? this.#deletedRow(board, index) : this.#savedRow(board, index)));
+    const boards = [...saved, ...this.#deleted].sort(
+      (one, other) => other.saved - one.saved || one.key.localeCompare(other.key),
+    );
+    const rows = boards.map((board, index) =>
+      this.#deleted.includes(board) ? this.#deletedRow(board, index) : this.#savedRow(board, index),
+    );
     const list = rows.length > 0 ? element('ul', {}, ...rows) : element('p', { class: 'muted' }, say(keeping.none));
     this.#lists.replaceChildren(...this.#warnings(), list, ...this.#recent(saved));
     const target = this.#lists.querySelector(`[data-locate="${CSS.escape(focus ?? '')}"]`);
@@ -100,9 +105,13 @@ export class MyBoards {
   /** @param {string} locateName @param {string} link @param {number} time @param {string} [name] */
   #opener(locateName, link, time, name) {
     const { board, game, problem } = this.#library.peek(link);
-    const when = new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });
+    const when = new Date(time).toLocaleString(document.documentElement.lang, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
     const what = `${problem ? say(menus.problemNamed, problem) : say(terms[game])} · ${sizeOf(board).join(' × ')}`;
-    const words = element('span', {}, element('strong', {}, name ?? what), ' ', element('small', {}, name === undefined ? when : `${what} · ${when}`));
+    const details = element('small', {}, name === undefined ? '' : `${what} · `, element('span', {}, when));
+    const words = element('span', {}, element('strong', {}, name ?? what), ' ', details);
     const opener = button(locateName, '', () => load(this.#engine, link) && closeDialog());
     opener.className = 'opener';
     opener.append(preview(board), words);
@@ -114,13 +123,17 @@ export class MyBoards {
     const remove = () => {
       storage.remove(board.key);
       this.#deleted.push(board);
+      this.#engine.command('dismiss-notice');
       this.#refresh(`undo-delete:${index}`);
     };
     const row = element(
       'li',
       {},
       this.#opener(`saved:${index}`, board.link, board.saved, board.name),
-      button(`rename:${index}`, say(keeping.rename, board.name), () => this.#rename(row, board, index), { icon: renameIcon, kind: 'icon' }),
+      button(`rename:${index}`, say(keeping.rename, board.name), () => this.#rename(row, board, index), {
+        icon: renameIcon,
+        kind: 'icon',
+      }),
       button(`delete:${index}`, say(keeping.deleteBoard, board.name), remove, { icon: deleteIcon, kind: 'icon' }),
     );
     return row;
@@ -129,7 +142,11 @@ export class MyBoards {
   /** @param {HTMLElement} row @param {Saved} board @param {number} index */
   #rename(row, board, index) {
     const finish = () => this.#refresh(`rename:${index}`);
-    const { form, field } = nameForm('rename', board.name, (name) => (!name || this.#store({ ...board, name })) && finish());
+    const { form, field } = nameForm(
+      'rename',
+      board.name,
+      (name) => (!name || this.#store({ ...board, name })) && finish(),
+    );
     form.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape' || event.isComposing) return;
       event.preventDefault();
@@ -163,7 +180,8 @@ export class MyBoards {
   }
 
   #warnings() {
-    if (storage.isBlocked()) return [element('p', { class: 'callout error', 'data-locate': 'storage-blocked' }, say(keeping.blocked))];
+    if (storage.isBlocked())
+      return [element('p', { class: 'callout error', 'data-locate': 'storage-blocked' }, say(keeping.blocked))];
     const keys = Object.keys(this.#library.unreadable());
     if (keys.length === 0) return [];
     const discard = () => {
@@ -172,6 +190,13 @@ export class MyBoards {
       this.#refresh();
     };
     const words = element('p', { class: 'grow' }, say(keeping.unreadable, keys.length));
-    return [element('div', { class: 'callout error row', 'data-locate': 'unreadable' }, words, button('discard-unreadable', say(keeping.discard), discard))];
+    return [
+      element(
+        'div',
+        { class: 'callout error row', 'data-locate': 'unreadable' },
+        words,
+        button('discard-unreadable', say(keeping.discard), discard),
+      ),
+    ];
   }
 }

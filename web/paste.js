@@ -35,7 +35,10 @@ async function takeFiles(engine, files) {
   const [file] = files;
   if (files.length > 1) return showError(engine, pasting.oneFile, files.length);
   if (/^(image|audio)\//.test(file.type)) return showError(engine, pasting.notText, file.name);
-  const bytes = await file.slice(0, enoughToRefuse).arrayBuffer().catch(() => null);
+  const bytes = await file
+    .slice(0, enoughToRefuse)
+    .arrayBuffer()
+    .catch(() => null);
   if (bytes) take(engine, new Uint8Array(bytes));
   else showError(engine, pasting.unreadableFile, file.name);
 }
@@ -46,7 +49,8 @@ function pointAt(field, { line, column }) {
   const letters = [...(lines[line - 1] ?? '')];
   const lineStart = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
   const [from, to] = column > 0 && column <= letters.length ? [column - 1, column] : [0, letters.length];
-  field.setSelectionRange(...(/** @type {[number, number]} */ ([from, to].map((count) => lineStart + letters.slice(0, count).join('').length))));
+  const offsetOf = (/** @type {number} */ count) => lineStart + letters.slice(0, count).join('').length;
+  field.setSelectionRange(offsetOf(from), offsetOf(to));
   field.scrollTop = ((line - 0.5) / lines.length) * field.scrollHeight - field.clientHeight / 2;
 }
 
@@ -68,7 +72,9 @@ function openTextBox(engine) {
   const actions = element(
     'div',
     { class: 'row' },
-    button('choose-file', say(pasting.chooseFile), () => chooseFile((file) => takeFiles(engine, [file])), { icon: fileIcon }),
+    button('choose-file', say(pasting.chooseFile), () => chooseFile((file) => takeFiles(engine, [file])), {
+      icon: fileIcon,
+    }),
     element('span', { class: 'spacer' }),
     button('paste-open', say(pasting.open), submit, { kind: 'primary' }),
   );
@@ -96,7 +102,8 @@ function connectDrop(engine) {
   byId('splash').after(cover);
   let startedHere = false;
   /** @param {DragEvent} event */
-  const isOurs = ({ dataTransfer, target }) => dataTransfer?.types.includes('Files') || !(startedHere || isField(target));
+  const isOurs = ({ dataTransfer, target }) =>
+    dataTransfer?.types.includes('Files') || !(startedHere || isField(target));
   addEventListener('dragstart', () => (startedHere = true));
   addEventListener('dragend', () => (startedHere = false));
   addEventListener('dragover', (event) => {

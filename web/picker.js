@@ -16,7 +16,7 @@ import { say } from './text.js';
 function tile({ line, board, error }, index, onPick) {
   const name = element('strong', {}, say(pasting.numbered, index + 1));
   if (board === null) {
-    return element('li', { class: 'callout error', 'data-locate': `damaged:${index}` }, name, ' ', error?.text ?? '');
+    return element('li', { class: 'callout error', 'data-locate': `damaged:${index}` }, name, ' · ', error?.text ?? '');
   }
   const choice = button(`pick:${index}`, '', () => onPick(board));
   choice.append(preview(board), name, ' ', element('small', {}, say(pasting.place, ...sizeOf(board), line)));
@@ -59,8 +59,7 @@ export function connectOffer(engine) {
     offer = null;
     bar.hidden = true;
   };
-  engine.on('loaded', ({ text, rules }) => {
-    const { total } = listBoards(engine, text);
+  engine.on('loaded', ({ text, rules, total }) => {
     withdraw();
     if (total > 1) offer = { text, rules, total, revision: engine.query('address').revision };
   });

@@ -21,7 +21,12 @@ function writeCaption(context, { answer, depth, labels }, width, height) {
   const colourOf = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
   /** @param {string} text @param {number} x @param {number} y @param {string} font @param {string} colour @param {CanvasTextAlign} align @param {number} [room] */
   const write = (text, x, y, font, colour, align, room = width - 2 * margin) => {
-    Object.assign(context, { font: `${font} ${style.fontFamily}`, fillStyle: colour, textAlign: align, textBaseline: 'middle' });
+    Object.assign(context, {
+      font: `${font} ${style.fontFamily}`,
+      fillStyle: colour,
+      textAlign: align,
+      textBaseline: 'middle',
+    });
     context.fillText(text, x, y, room);
   };
   context.fillStyle = colourOf('card');
@@ -43,7 +48,7 @@ function writeCaption(context, { answer, depth, labels }, width, height) {
 async function nextCaption(engine, signal) {
   for (;;) {
     signal.throwIfAborted();
-    for (const end = performance.now() + slice; performance.now() < end; ) {
+    for (const end = performance.now() + slice; performance.now() < end;) {
       const caption = engine.query('next-picture');
       if (caption === false) throw new Error('The board has changed');
       if (caption) return caption;
@@ -65,7 +70,10 @@ export async function* pictures(engine, kind, scale, signal) {
   if (!plan || !gl) throw new Error(`There is no ${kind} to draw`);
   const { width, height, count } = plan;
   const offscreen = new Offscreen(gl, width * scale, height * scale);
-  const canvas = element('canvas', { width: `${width * scale}`, height: `${(headerHeight + height + footerHeight) * scale}` });
+  const canvas = element('canvas', {
+    width: `${width * scale}`,
+    height: `${(headerHeight + height + footerHeight) * scale}`,
+  });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
   context.scale(scale, scale);
   try {

@@ -25,7 +25,8 @@ export function connectPlayer(engine) {
   const open = () => {
     const refused = location.hash !== '' && !engine.command('open-link', location.hash);
     document.body.classList.toggle('refused', refused);
-    if (refused) showError(engine, linkErrors[engine.query('peek-link', location.hash).error === 'newer' ? 'newer' : 'damaged']);
+    if (refused)
+      showError(engine, linkErrors[engine.query('peek-link', location.hash).error === 'newer' ? 'newer' : 'damaged']);
   };
   engine.command('embed');
   open();

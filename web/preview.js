@@ -28,7 +28,9 @@ export function preview(board) {
     for (const { index, 0: run } of row.matchAll(/#+/g)) walls += `M${index} ${y}h${run.length}v1H${index}z`;
     [...row].forEach((mark, x) => {
       if (!discs[mark]) return;
-      picture.append(shape('circle', { class: discs[mark], cx: x + 0.5, cy: y + 0.5, r: mark === 'O' ? 0.42 : radius }));
+      picture.append(
+        shape('circle', { class: discs[mark], cx: x + 0.5, cy: y + 0.5, r: mark === 'O' ? 0.42 : radius }),
+      );
     });
   });
   picture.prepend(shape('rect', { width, height }), shape('path', { d: walls }));

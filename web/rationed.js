@@ -1,6 +1,4 @@
-/**
- * Safari refuses more than 100 changes of address in 30 seconds. A burst and then one a refill make 85.
- */
+// Safari refuses more than 100 changes of address in 30 seconds. These allow 85.
 const burst = 10;
 const refillMilliseconds = 400;
 

@@ -67,7 +67,8 @@ export function read(key, check) {
 export function write(key, fields, check) {
   const stored = attempt((storage) => {
     const old = storage.getItem(prefix + key);
-    if (old !== null && typeof parseEntry(old, check) === 'string') storage.setItem(`${prefix}kept/${newId()}/${key}`, old);
+    if (old !== null && typeof parseEntry(old, check) === 'string')
+      storage.setItem(`${prefix}kept/${newId()}/${key}`, old);
     storage.setItem(prefix + key, JSON.stringify({ version: formatVersion, ...fields }));
     return true;
   });

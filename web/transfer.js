@@ -11,7 +11,9 @@ const largestExport = 16 * 2 ** 20;
 
 /** @param {Library} library */
 export function exportBoards(library) {
-  const boards = library.saved().map(({ name, link, saved }) => ({ name, link, saved, text: library.peek(link).board }));
+  const boards = library
+    .saved()
+    .map(({ name, link, saved }) => ({ name, link, saved, text: library.peek(link).board }));
   const content = { lockstep: 'boards', version: formatVersion, boards, unreadable: library.unreadable() };
   download(new Blob([JSON.stringify(content, null, 2)], { type: 'application/json' }), 'lockstep-boards.json');
 }

@@ -10,7 +10,10 @@ export const RAGGED = '3 5\n#####\n#R.O\n#####\n';
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
-export const links = fixture('links-v1.jsonl').trim().split('\n').map((line) => JSON.parse(line));
+export const links = fixture('links-v1.jsonl')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 export const field = (visit, name) => visit.page.locator(`[data-locate="${name}"]`);
 export const clipboard = (visit) => visit.page.evaluate(() => navigator.clipboard.readText());
@@ -39,5 +42,8 @@ export async function downloaded(visit, button) {
 export async function assertAccessible(visit) {
   await visit.page.evaluate(axe.source);
   const { violations } = await visit.page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`), []);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+    [],
+  );
 }

@@ -6,7 +6,8 @@ import { drive, openPage } from './harness.mjs';
 
 const names = (visit) => visit.page.locator('[data-locate^="saved:"] strong').allTextContents();
 const stored = (visit) => visit.page.evaluate(() => ({ ...localStorage }));
-const startingWith = (items) => `if (location.host && !localStorage.length) Object.assign(localStorage, ${JSON.stringify(items)})`;
+const startingWith = (items) =>
+  `if (location.host && !localStorage.length) Object.assign(localStorage, ${JSON.stringify(items)})`;
 
 async function newTab(visit, fragment = '') {
   const tab = drive(await visit.context.newPage());
@@ -33,7 +34,10 @@ test('work survives a reload, a link and a second tab', async () => {
   await two.click('undo');
   assert.equal((await two.state()).board, drawn);
   await two.load(MEET);
-  for (const [tab, name] of [[one, 'one'], [two, 'two']]) {
+  for (const [tab, name] of [
+    [one, 'one'],
+    [two, 'two'],
+  ]) {
     await command(tab, 'my-boards');
     await save(tab, name);
   }
@@ -82,7 +86,10 @@ test('version 1 of storage opens on a phone, where My boards does all that it of
   await chooseFile(visit, 'import-boards', Buffer.from(fixture('export-v1.json')));
   await field(visit, 'saved:2').waitFor();
   const { boards } = JSON.parse(await downloaded(visit, 'export-boards'));
-  assert.deepEqual(boards.map(({ name }) => name), ['두 동전', typed, 'Switches']);
+  assert.deepEqual(
+    boards.map(({ name }) => name),
+    ['두 동전', typed, 'Switches'],
+  );
   await visit.click('saved:2');
   await showsBoard(visit, links[2].board);
   assert.equal((await visit.state()).rules.limit, 123);
@@ -114,7 +121,7 @@ test('damaged and newer data get a notice and are kept for export; full storage 
   assert.deepEqual(Object.values(exported.unreadable).sort(), Object.values(unreadable).sort());
 
   await visit.page.evaluate(() => {
-    for (let size = 2 ** 22, index = 0; size >= 1; ) {
+    for (let size = 2 ** 22, index = 0; size >= 1;) {
       try {
         localStorage.setItem(`filler${index++}`, 'x'.repeat(size));
       } catch {

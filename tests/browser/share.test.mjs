@@ -7,24 +7,34 @@ import { drive, openPage } from './harness.mjs';
 
 const place = ({ board, rules, depth, view, mode }) => ({ board, rules, depth, view, mode });
 
-/** Decodes with the browser's own decoder. Gives each frame's centre of the red marble's pixels, or null. */
-function redCentres(visit, gif) {
+/**
+ * Decodes with the browser's own decoder. Gives for each frame the middle of its red pixels, and a strip of the
+ * floor that the marble crosses, beside its track.
+ */
+function readFrames(visit, gif) {
   return visit.page.evaluate(async (base64) => {
-    const decoder = new ImageDecoder({ type: 'image/gif', data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)) });
+    const decoder = new ImageDecoder({
+      type: 'image/gif',
+      data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
+    });
     await decoder.tracks.ready;
     await decoder.completed;
-    const centres = [];
+    const frames = [];
     for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
       const { image } = await decoder.decode({ frameIndex });
-      const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext('2d', { willReadFrequently: true });
+      const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext('2d', {
+        willReadFrequently: true,
+      });
       context.drawImage(image, 0, 0);
       image.close();
       const { data, width } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
       const columns = [];
-      for (let at = 0; at < data.length; at += 4) if (data[at] > 200 && data[at + 1] < 130) columns.push((at / 4) % width);
-      centres.push(columns.length > 0 ? columns.reduce((sum, x) => sum + x) / columns.length : null);
+      for (let at = 0; at < data.length; at += 4)
+        if (data[at] > 200 && data[at + 1] < 130) columns.push((at / 4) % width);
+      const centre = columns.reduce((sum, x) => sum + x, 0) / columns.length;
+      frames.push({ centre, strip: context.getImageData(250, 200, 50, 10).data.join() });
     }
-    return centres;
+    return frames;
   }, gif.toString('base64'));
 }
 
@@ -86,7 +96,9 @@ test('Share copies the link, the text and a player that leaves saved work alone'
     }
   });
   const snippet = await clipboard(visit);
-  await blog.route('**/blog', (route) => route.fulfill({ contentType: 'text/html', body: `<link rel="icon" href="data:,">${snippet}` }));
+  await blog.route('**/blog', (route) =>
+    route.fulfill({ contentType: 'text/html', body: `<link rel="icon" href="data:,">${snippet}` }),
+  );
   await blog.goto(new URL('blog', visit.url).href);
   const player = drive(blog.frames()[1]);
   await player.ready();
@@ -94,7 +106,9 @@ test('Share copies the link, the text and a player that leaves saved work alone'
   assert.equal(await player.locate('tool:wall'), null);
   const [corner, next] = [await blog.locator('iframe').boundingBox(), await player.centre('next-depth')];
   await blog.mouse.click(corner.x + next.x, corner.y + next.y);
-  await player.until(() => document.getElementById('full-page').href === location.origin + '/' + window.lockstep.state().link);
+  await player.until(
+    () => document.getElementById('full-page').href === location.origin + '/' + window.lockstep.state().link,
+  );
   assert.equal((await player.state()).depth, 2);
   await assertAccessible(player);
   assert.equal(await player.page.evaluate(() => window.touchedStorage), undefined);
@@ -116,7 +130,10 @@ test('pictures show the board, can be cancelled, and leave the cursor alone', as
   assert.deepEqual(colourAt(2, 2), [0x17, 0x1d, 0x27, 255]);
   assert.deepEqual(colourAt(png.width / 2, 240), [0x46, 0x54, 0x6c, 255]);
 
-  const centres = await redCentres(visit, await downloaded(visit, 'save-path-gif'));
+  const frames = await readFrames(visit, await downloaded(visit, 'save-path-gif'));
+  const centres = frames.map(({ centre }) => centre);
+  const asAtFirst = frames.map(({ strip }) => strip === frames[0].strip);
+  assert.ok(asAtFirst.includes(false) && asAtFirst.at(-1), 'the marble passes and leaves no smear');
   assert.equal(centres.length, 21);
   assert.ok(centres[0] + 20 < centres[5] && centres[5] + 20 < centres[10], `the marble slides right: ${centres}`);
   assert.deepEqual(place(await visit.state()), before);

@@ -59,20 +59,38 @@ Json peekLink(std::string_view fragment) {
         .set("problem", link.problem ? Json(nameOf(*link.problem)) : Json());
 }
 
+/// Returns the number of boards in the text.
+std::size_t openBoards(Session& session, const OpenText& action) {
+    const Listing listing = listBoards(action.bytes, 0, 1);
+    if (listing.firstError) {
+        refuse(session, describeInBoth(*listing.firstError));
+    } else if (const auto& board = listing.page.front().board) {
+        const Document document = withCurrentRules(session, *board);
+        openWithRules(session,
+                      {document.puzzle, document.problem, 0, std::string(nameOf(session.model.view))},
+                      action.rules);
+    }
+    return listing.total;
+}
+
+/// The same; a link, or a text that is too long, has none.
+std::size_t openText(Session& session, const OpenText& action) {
+    if (action.bytes.size() > kLargestText) {
+        refuse(session, messageOf(text::opening::tooLong));
+    } else if (!looksLikeLink(action.bytes)) {
+        return openBoards(session, action);
+    } else if (const DecodedLink decoded = decodeLink(action.bytes); decoded.link) {
+        openWithRules(session, *decoded.link, action.rules);
+    } else {
+        refuse(session, describeInBoth(decoded.error));
+    }
+    return 0;
+}
+
 }  // namespace
 
 void update(Session& session, const OpenText& action) {
-    if (action.bytes.size() > kLargestText) return refuse(session, messageOf(text::opening::tooLong));
-    if (looksLikeLink(action.bytes)) {
-        const DecodedLink decoded = decodeLink(action.bytes);
-        if (!decoded.link) return refuse(session, describeInBoth(decoded.error));
-        return openWithRules(session, *decoded.link, action.rules);
-    }
-    const Listing listing = listBoards(action.bytes, 0, 1);
-    if (listing.firstError) return refuse(session, describeInBoth(*listing.firstError));
-    const Document document = withCurrentRules(session, listing.page.front().board.value_or(session.board()));
-    openWithRules(session, {document.puzzle, document.problem, 0, std::string(nameOf(session.model.view))},
-                  action.rules);
+    openText(session, action);
 }
 
 void update(Session& session, const OpenLink& action) {
@@ -115,8 +133,7 @@ std::optional<Json> Opening::command(Session& session, std::string_view name, st
         return toJson(hasBoards ? listBoards(bytes, first, kBoardsPerPage) : Listing{},
                       session.model.settings.language);
     }
-    update(session, OpenText{bytes, head});
-    return Json();
+    return openText(session, {bytes, head});
 }
 
 }  // namespace lockstep::app

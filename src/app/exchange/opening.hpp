@@ -42,7 +42,7 @@ protected:
 
 /// The commands by which the page hands in text:
 ///
-///   load        rules, NUL, text   does `OpenText`
+///   load        rules, NUL, text   does `OpenText`; answers how many boards there are
 ///   open-link   a fragment         opens it as a link, whatever it looks like; answers whether it could
 ///   list-boards first, NUL, text   opens nothing; answers how many boards there are, and a page of them
 ///   peek-link   a fragment         opens nothing; answers its board and rules, or why it has none
