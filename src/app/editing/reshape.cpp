@@ -1,6 +1,7 @@
 #include "app/editing/reshape.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace lockstep::app {
 namespace {
@@ -17,6 +18,21 @@ std::vector<Cell> edgeCells(const Board& board) {
         }
     }
     return cells;
+}
+
+std::optional<Cell> nearestFloor(const Board& board, Cell to) {
+    std::optional<Cell> nearest;
+    int least = kMaxCells;
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            const Cell cell = cellAt(row, column);
+            const int distance = std::abs(row - rowOf(to)) + std::abs(column - columnOf(to));
+            if (distance >= least || board.terrain(cell) != Terrain::floor || board.pieceAt(cell)) continue;
+            nearest = cell;
+            least = distance;
+        }
+    }
+    return nearest;
 }
 
 }  // namespace
@@ -48,9 +64,21 @@ Board withOuterWall(Board board, bool present) {
 }
 
 Board resizedWithinWall(const Board& board, int rows, int columns) {
-    if (!hasOuterWall(board) || std::min(rows, columns) < kSmallestWalledSide)
-        return board.resized(rows, columns);
-    return withOuterWall(withOuterWall(board, false).resized(rows, columns), true);
+    const bool walled = hasOuterWall(board) && std::min(rows, columns) >= kSmallestWalledSide;
+    Board result = (walled ? withOuterWall(board, false) : board).resized(rows, columns);
+    if (walled) {
+        for (const Cell cell : edgeCells(result)) result.setTerrain(cell, Terrain::wall);
+    }
+    for (const Piece& piece : board.pieces()) {
+        if (std::ranges::find(result.pieces(), piece) != result.pieces().end()) continue;
+        if (const auto cell = nearestFloor(result, piece.cell)) result.placePiece(*cell, piece.kind);
+    }
+    for (int row = 0; row < board.rows() && result.count(Terrain::hole) == 0; ++row) {
+        if (board.holeBits(row) == 0) continue;
+        const Cell hole = cellAt(row, std::countr_zero(board.holeBits(row)));
+        if (const auto cell = nearestFloor(result, hole)) result.setTerrain(*cell, Terrain::hole);
+    }
+    return result;
 }
 
 }  // namespace lockstep::app

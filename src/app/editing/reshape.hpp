@@ -9,7 +9,8 @@ namespace lockstep::app {
 [[nodiscard]] bool hasOuterWall(const Board& board);
 /// Pieces and holes on the edge are left standing.
 [[nodiscard]] Board withOuterWall(Board board, bool present);
-/// Keeps the drawing from the top left. A wall that goes all round moves to the new edge.
+/// Keeps the drawing from the top left. A wall that goes all round moves to the new edge; pieces and a
+/// last hole that would be cut off move to the nearest floor.
 [[nodiscard]] Board resizedWithinWall(const Board& board, int rows, int columns);
 
 }  // namespace lockstep::app
