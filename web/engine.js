@@ -1,7 +1,7 @@
 /** Milliseconds of searching in one task; the browser handles input and draws between tasks. */
 const workSlice = 3;
 /** Milliseconds between frames that only show a search's progress. */
-const progressInterval = 80;
+const progressInterval = 120;
 const longestStep = 0.25;
 
 /**

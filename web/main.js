@@ -2,12 +2,14 @@ import './page.css';
 
 import shell from '../src/text/shell.json';
 import { publishApi } from './api.js';
+import { connectCheck } from './check-dialog.js';
 import { connectClipboard } from './clipboard.js';
 import { connectDisplay } from './display.js';
 import { byId } from './dom.js';
 import { Engine } from './engine.js';
 import { connectExchange } from './exchange.js';
 import { connectKeyList } from './key_list.js';
+import { connectGenerator } from './generate-dialog.js';
 import { connectKeyboard } from './keyboard.js';
 import { connectPointer } from './pointer.js';
 import { applyPreferences, connectPreferences } from './preferences.js';
@@ -47,6 +49,8 @@ async function start() {
   connectExchange(engine);
   connectKeyList(engine);
   connectTour(engine);
+  connectCheck(engine);
+  connectGenerator(engine);
 
   await new Promise((resolve) => engine.addEventListener('frame', resolve, { once: true }));
   byId('splash').hidden = true;

@@ -1,8 +1,11 @@
+#include "app/checking/comparing.hpp"
+#include "app/checking/questioning.hpp"
 #include "app/code/code_view.hpp"
 #include "app/exchange/embedding.hpp"
 #include "app/exchange/keeping.hpp"
 #include "app/exchange/opening.hpp"
 #include "app/exchange/pictures.hpp"
+#include "app/generating/generating.hpp"
 #include "app/layers/layers.hpp"
 #include "app/play/play.hpp"
 #include "app/present/present.hpp"
@@ -23,6 +26,9 @@ void Session::addFeatures() {
     add<Pictures>();
     add<Play>();
     add<Present>();
+    add<Comparing>();
+    add<Questioning>();
+    add<Generating>();
     add<FourMoves>();
     // Layers places its columns by the trail, so the trail is worked out first.
     add<Trail>();
@@ -31,6 +37,7 @@ void Session::addFeatures() {
     add<CodeView>();
     add<WhyView>();
     add<Opening>();
+    feature<Opening>().addLinkPart(feature<Comparing>());
     add<Keeping>();
     add<WhatIf>();
     add<OtherPaths>();

@@ -2,6 +2,7 @@
 
 #include "app/navigation.hpp"
 #include "icons.hpp"
+#include "text/check.hpp"
 #include "text/help.hpp"
 #include "text/keeping.hpp"
 #include "text/menus.hpp"
@@ -27,7 +28,10 @@ std::vector<Command> commands(const Frame& frame) {
     list.push_back(
         command("examples", frame.say(text::menus::examples), icon::layoutGrid, app::OpenMenu{"examples"}));
     list.push_back(
+        command("generate", frame.say(text::check::generate), icon::dices, app::Request{"generate"}));
+    list.push_back(
         command("paste", frame.say(text::pasting::paste), icon::clipboardPaste, app::Request{"paste"}));
+    list.push_back(command("check", frame.say(text::check::checkMyCode), icon::bug, app::Request{"check"}));
     list.push_back(command("share", frame.say(text::sharing::share), icon::share2, app::Request{"share"}));
     list.push_back(command("mode:present", frame.say(text::present::present), icon::presentation,
                            app::SetMode{app::Mode::present}));

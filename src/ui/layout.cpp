@@ -1,6 +1,7 @@
 #include "ui/layout.hpp"
 
 #include "app/selection/describe.hpp"
+#include "ui/check/check.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/panels.hpp"
 #include "ui/play.hpp"
@@ -87,6 +88,8 @@ bool isCompact(Point screen) {
 void drawLayout(Frame& frame) {
     if (frame.model.mode == app::Mode::play) return drawPlayLayout(frame, frame.screen);
     if (frame.model.mode == app::Mode::present) return drawPresentLayout(frame, frame.screen);
+    if (const auto* shown = frame.session.feature<app::Comparing>().shown())
+        return drawComparison(frame, *shown);
     if (!frame.compact) return drawWide(frame, frame.screen);
     if (frame.screen.width > frame.screen.height * 1.2F) return drawSideways(frame, frame.screen);
     drawUpright(frame, frame.screen);

@@ -25,11 +25,11 @@ void changeBoard(Session& session, const Board& board, UndoStep step = UndoStep:
     change(session, {{board, session.puzzle().rules}, session.model.document.problem}, step);
 }
 
+}  // namespace
+
 Problem bestKnownProblem(Game game) {
     return std::array{Problem::boj13460, Problem::boj16197, Problem::abc339d}[static_cast<std::size_t>(game)];
 }
-
-}  // namespace
 
 void change(Session& session, const Document& document, UndoStep step) {
     if (document == session.model.document) return;

@@ -10,6 +10,8 @@ enum class UndoStep : std::uint8_t { own, same };
 /// Every change to the document that can be undone goes through here. It ends any stroke.
 void change(Session& session, const Document& document, UndoStep step = UndoStep::own);
 
+[[nodiscard]] Problem bestKnownProblem(Game game);
+
 struct Undo {};
 struct Redo {};
 /// Converts the pieces in place and takes the game's default switches.

@@ -1,0 +1,131 @@
+#include "app/checking/comparing.hpp"
+
+#include "app/editing/changes.hpp"
+#include "core/terms.hpp"
+#include "lab/exposing.hpp"
+#include "text/check.hpp"
+
+namespace lockstep::app {
+namespace {
+
+constexpr float kStepSeconds = 0.5F;
+/// Both searches are recorded whole and at once, which is instant up to this size.
+constexpr int kMostCellsCompared = 400;
+
+Json reportSide(const Session& session, const lab::Trace& trace, std::size_t step) {
+    return Json::object().set("prints", trace.finding.answer).set("step", describeStep(session, trace, step));
+}
+
+}  // namespace
+
+void update(Session& session, const Compare& action) {
+    session.feature<Comparing>().show(session, action);
+}
+
+void update(Session& session, const GoToStep& action) {
+    session.feature<Comparing>().goTo(action.step);
+}
+
+std::size_t Comparing::Shown::lastStep() const {
+    return std::max(comparison.wrong.steps.size(), comparison.right.steps.size());
+}
+
+void Comparing::show(Session& session, const Compare& action) {
+    update(session, Open{{{action.board, rulesOf(action.problem)}, action.problem}});
+    session.setMode(Mode::check);
+    shown_ = {action.problem, action.model, lab::compare(action.problem, action.board, action.model)};
+    shown_->step = shown_->comparison.parting.value_or(shown_->lastStep());
+}
+
+void Comparing::goTo(std::int64_t step) {
+    if (!shown_) return;
+    shown_->step = static_cast<std::size_t>(
+        std::clamp<std::int64_t>(step, 0, static_cast<std::int64_t>(shown_->lastStep())));
+    shown_->progress = 0;
+}
+
+void Comparing::modeChanged(Session& session) {
+    if (session.model.mode != Mode::check) shown_.reset();
+}
+
+bool Comparing::tick(Session& session, float seconds) {
+    if (!shown_ || shown_->progress >= 1) return false;
+    shown_->progress =
+        session.model.settings.reducedMotion ? 1 : std::min(1.F, shown_->progress + seconds / kStepSeconds);
+    return true;
+}
+
+bool Comparing::press(Session& session, const Key& key) {
+    if (!shown_ || key.command) return false;
+    const auto step = static_cast<std::int64_t>(shown_->step);
+    if (key.code == "Escape") {
+        session.setMode(Mode::edit);
+    } else if (key.code == "ArrowRight" || key.code == "PageDown" || key.code == "Period") {
+        goTo(step + 1);
+    } else if (key.code == "ArrowLeft" || key.code == "PageUp" || key.code == "Comma") {
+        goTo(step - 1);
+    } else if (key.code == "Home" || key.code == "End") {
+        goTo(key.code == "Home" ? 0 : static_cast<std::int64_t>(shown_->lastStep()));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Comparing::report(const Session& session, Json& state) const {
+    Json comparison;
+    if (shown_ && shown_->model.mistake) {
+        comparison = Json::object()
+                         .set("mistake", nameOf(*shown_->model.mistake))
+                         .set("order", toText(Path(shown_->model.order.begin(), shown_->model.order.end())))
+                         .set("step", shown_->step)
+                         .set("parting", shown_->comparison.parting)
+                         .set("wrong", reportSide(session, shown_->comparison.wrong, shown_->step))
+                         .set("right", reportSide(session, shown_->comparison.right, shown_->step));
+    }
+    state.set("comparison", comparison);
+}
+
+std::string Comparing::announce(const Session& session) const {
+    if (!shown_ || !shown_->model.mistake) return {};
+    const lab::MistakeText& words = textOf(*shown_->model.mistake);
+    const lab::Comparison& both = shown_->comparison;
+    std::string steps = session.say(
+        text::check::announcement,
+        {describeStep(session, both.wrong, shown_->step), describeStep(session, both.right, shown_->step)});
+    if (shown_->step != both.parting) return steps;
+    return session.say(words.description) + ' ' + steps + ' ' + session.say(words.fix);
+}
+
+void Comparing::addToLink(const Session& /*session*/, Link& link) const {
+    if (!shown_ || !shown_->model.mistake) return;
+    link.mistake = nameOf(*shown_->model.mistake);
+    link.order = shown_->model.order;
+}
+
+void Comparing::linkOpened(Session& session, const Link& link) {
+    if (session.model.mode != Mode::check) return;
+    const auto mistake = lab::parseMistake(link.mistake);
+    const Board& board = link.puzzle.board;
+    const bool comparable = mistake && link.problem && appliesTo(*mistake, *link.problem) &&
+                            !outOfBounds(*link.problem, board, Language::english);
+    if (!comparable) {
+        session.setMode(Mode::edit);
+        session.model.notice = Notice{messageOf(text::check::cannotCompare), true};
+    } else if (board.rows() * board.columns() <= kMostCellsCompared) {
+        show(session, {*link.problem, board, lab::modelFor(*link.problem, board, *mistake, link.order)});
+    } else {
+        const lab::Model model{mistake, link.order};
+        show(session, {*link.problem, lab::exposingBoard(*link.problem, model), model});
+        session.model.notice = Notice{messageOf(text::check::smallerBoard)};
+    }
+}
+
+std::string describeStep(const Session& session, const lab::Trace& trace, std::size_t step) {
+    if (step >= trace.steps.size()) return session.say(phraseOf(trace.finding.ending));
+    const lab::Step& taken = trace.steps[step];
+    return session.say(text::check::step, {taken.depth, session.say(phraseOf(taken.direction)),
+                                           session.say(phraseOf(taken.outcome))});
+}
+
+}  // namespace lockstep::app

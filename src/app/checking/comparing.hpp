@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/exchange/opening.hpp"
+#include "lab/trace.hpp"
+
+namespace lockstep::app {
+
+/// Opens the board in the mode Check, with the wrong search beside the right one.
+struct Compare {
+    Problem problem;
+    Board board;
+    lab::Model model;
+};
+/// Clamped to the steps there are.
+struct GoToStep {
+    std::int64_t step;
+};
+
+void update(Session& session, const Compare& action);
+void update(Session& session, const GoToStep& action);
+
+/// The mode Check: two searches, stepped together one move at a time.
+class Comparing final : public Feature, public LinkPart {
+public:
+    struct Shown {
+        Problem problem;
+        lab::Model model;
+        lab::Comparison comparison;
+        /// One past a trace's last step is its ending.
+        std::size_t step = 0;
+        float progress = 0;
+
+        [[nodiscard]] std::size_t lastStep() const;
+    };
+
+    /// Null outside the mode.
+    [[nodiscard]] const Shown* shown() const { return shown_ ? &*shown_ : nullptr; }
+    void show(Session& session, const Compare& action);
+    void goTo(std::int64_t step);
+
+    void modeChanged(Session& session) override;
+    bool tick(Session& session, float seconds) override;
+    bool press(Session& session, const Key& key) override;
+    void report(const Session& session, Json& state) const override;
+    [[nodiscard]] std::string announce(const Session& session) const override;
+    void addToLink(const Session& session, Link& link) const override;
+    void linkOpened(Session& session, const Link& link) override;
+
+private:
+    std::optional<Shown> shown_;
+};
+
+/// "Depth 2 · Left · Seen", or how the search ends.
+[[nodiscard]] std::string describeStep(const Session& session, const lab::Trace& trace, std::size_t step);
+
+}  // namespace lockstep::app

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { test } from 'node:test';
+import { openPage } from './harness.mjs';
+
+const TOOL = process.env.LOCKSTEP_TOOL ?? 'build/lockstep';
+const run = (options, input) => execFileSync(TOOL, options, { input, encoding: 'utf8', stdio: 'pipe' });
+const part = ({ page }, name) => page.locator(`[data-locate="${name}"]`);
+
+async function answerEveryBoard(visit, program) {
+  for (let asked = 0; (await visit.state()).check.conclusion === 'undecided'; asked++) {
+    assert.ok(asked < 12);
+    await visit.page.keyboard.type(program(await part(visit, 'check:input').textContent()));
+    await visit.press('Enter');
+  }
+  return part(visit, 'check:verdict').textContent();
+}
+
+const withLimit = (limit) => (input) => String(JSON.parse(run(['solve', '--json', '--limit', limit], input)).answer);
+
+test('typed answers clear a right program, and name and show the mistake of a wrong one', async () => {
+  const visit = await openPage();
+  await visit.click('check');
+  await visit.page.keyboard.type('<b>seven\n');
+  assert.match(await visit.page.locator('#check-hint').textContent(), /"<b>seven" is not an answer/);
+  assert.match(await answerEveryBoard(visit, withLimit('10')), /does not prove it right/);
+
+  await visit.click('check:restart');
+  await answerEveryBoard(visit, withLimit('11'));
+  await visit.click('check:show');
+  const { mode, comparison } = await visit.state();
+  assert.deepEqual([mode, comparison.mistake, comparison.step], ['check', 'limit-one-over', comparison.parting]);
+  assert.deepEqual([comparison.wrong.prints, comparison.right.prints], [11, -1]);
+  assert.notEqual(comparison.wrong.step, comparison.right.step);
+  await visit.click('check:previous');
+  const before = (await visit.state()).comparison;
+  assert.equal(before.wrong.step, before.right.step);
+
+  await visit.click('check:gallery');
+  await visit.click('mistake:marbles-overlap');
+  assert.equal((await visit.state()).comparison.mistake, 'marbles-overlap');
+  await visit.click('check:close');
+  assert.equal((await visit.state()).mode, 'edit');
+});
+
+test("the judge's link opens the comparison", async () => {
+  const wrongProgram = ['sh', '-c', '"$0" solve --json --limit 9 | sed \'s/.*"answer":\\([-0-9]*\\).*/\\1/\'', TOOL];
+  const { stdout } = spawnSync(TOOL, ['judge', '--json', '--problem', '16197', '--', ...wrongProgram], { encoding: 'utf8' });
+  const { link, got, expected } = JSON.parse(stdout);
+  const { comparison } = await (await openPage({ hash: link })).state();
+  assert.deepEqual([comparison.mistake, comparison.wrong.prints, comparison.right.prints], ['limit-one-under', Number(got), Number(expected)]);
+});
+
+test("Generate gives the tool's boards for the same seed, and can be stopped", async () => {
+  const visit = await openPage();
+  const finished = () => part(visit, 'generate:copy').waitFor();
+  const sameInTool = async () => {
+    const command = await visit.page.locator('.generate-footer pre').textContent();
+    const { boards } = (await visit.state()).generator;
+    assert.equal(boards.map(({ text }) => text).join('\n'), run(command.split(' ').slice(1)));
+  };
+  await visit.click('generate');
+  await part(visit, 'generate:moves').fill('14');
+  await part(visit, 'generate:seed').fill('2026');
+  await part(visit, 'generate:seconds').fill('600');
+  await visit.click('generate:start');
+  await finished();
+  await sameInTool();
+
+  await part(visit, 'generate:target').selectOption('hardest');
+  await visit.click('generate:start');
+  await visit.until(() => window.lockstep.state().generator.best?.moves >= 20);
+  await visit.click('generate:start');
+  await finished();
+  await sameInTool();
+  const { best, running } = (await visit.state()).generator;
+  assert.equal(running, false);
+  await visit.click('generated:0');
+  assert.equal((await visit.settled()).result.moves, best.moves);
+});

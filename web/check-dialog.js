@@ -1,0 +1,161 @@
+import './check-dialog.css';
+
+import copyIcon from 'lucide-static/icons/copy.svg';
+import check from '../src/text/check.json';
+import words from '../src/text/questions.json';
+import { copy } from './clipboard.js';
+import { openDialog } from './dialog.js';
+import { button, element } from './dom.js';
+import { choice } from './fields.js';
+import { say } from './text.js';
+
+/**
+ * @typedef {{id: string, name: string, description: string, fix: string}} Mistake
+ * @typedef {{got: number | null, expected: number, wrong: boolean}} Exchange
+ * @typedef {object} Sheet as src/app/checking/questioning.cpp writes it
+ * @property {string} problem
+ * @property {string[]} problems
+ * @property {'undecided' | 'named' | 'cleared' | 'no-model-fits'} conclusion
+ * @property {string | null} input
+ * @property {string} hint
+ * @property {number} mostQuestions
+ * @property {number} suspects
+ * @property {Exchange[]} history
+ * @property {Mistake | null} mistake
+ * @property {Mistake[]} gallery
+ * @property {boolean} understood
+ */
+
+class CheckDialog {
+  #engine;
+  #dialog = openDialog('check', say(check.checkMyCode), []);
+  #gallery;
+
+  /** @param {import('./engine.js').Engine} engine @param {boolean} gallery */
+  constructor(engine, gallery) {
+    this.#engine = engine;
+    this.#gallery = gallery;
+    this.#send(gallery ? 'check-gallery' : 'check-open');
+  }
+
+  /** @param {string} command @param {string} [argument] */
+  #send(command, argument) {
+    this.#show(this.#engine.command(command, argument));
+  }
+
+  /** @param {string} command @param {string} [argument] */
+  #leave(command, argument) {
+    this.#dialog.close();
+    this.#engine.command(command, argument);
+  }
+
+  /** @param {Sheet} sheet */
+  #show(sheet) {
+    const { body } = this.#dialog;
+    const focused = document.activeElement?.closest('.check-top [data-locate]')?.getAttribute('data-locate');
+    const asking = sheet.conclusion === 'undecided';
+    const content = this.#gallery
+      ? this.#mistakes(sheet)
+      : [...(asking ? this.#question(sheet) : this.#verdict(sheet)), ...this.#history(sheet)];
+    body.replaceChildren(this.#top(sheet), ...content);
+    const next = body.querySelector(focused ? `[data-locate="${focused}"]` : 'input, .primary, .mistakes button') ?? body.querySelector('button');
+    if (next instanceof HTMLElement) next.focus();
+  }
+
+  /** @param {Sheet} sheet */
+  #top(sheet) {
+    const tabs = [false, true].map((gallery) => {
+      const tab = button(gallery ? 'check:to-gallery' : 'check:to-questions', say(gallery ? words.gallery : words.diagnose), () => {
+        this.#gallery = gallery;
+        this.#show(sheet);
+      });
+      tab.setAttribute('aria-pressed', String(gallery === this.#gallery));
+      return tab;
+    });
+    const problem = choice('check:problem', sheet.problems.map((id) => [id, id]), sheet.problem);
+    problem.addEventListener('change', () => this.#send('check-start', problem.value));
+    return element('div', { class: 'row check-top' }, ...tabs, element('label', {}, say(words.problem), problem));
+  }
+
+  /** @param {Sheet} sheet */
+  #question(sheet) {
+    const input = sheet.input ?? '';
+    const typed = element('input', { id: 'check-typed', class: 'code grow', autocomplete: 'off', autocapitalize: 'off', 'data-locate': 'check:answer', 'aria-describedby': 'check-hint' });
+    const hint = element('p', { id: 'check-hint', class: 'muted', 'aria-live': 'polite' }, sheet.hint);
+    const submit = () => {
+      // An input method may give full-width digits, and a blog a typographic minus.
+      const answered = this.#engine.command('check-answer', typed.value.normalize('NFKC').replace(/[−–]/g, '-'));
+      if (answered.understood) return this.#show(answered);
+      hint.className = 'callout error';
+      hint.textContent = typed.value.trim() ? say(words.notAnAnswer, typed.value.slice(0, 40), sheet.hint) : sheet.hint;
+      typed.select();
+    };
+    typed.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      // The focus may move to a button, which this same key would then press.
+      event.preventDefault();
+      submit();
+    });
+    // A field drops the line break between 15644's number and its moves.
+    typed.addEventListener('paste', (event) => {
+      event.preventDefault();
+      typed.setRangeText((event.clipboardData?.getData('text') ?? '').trim().replace(/\s+/g, ' '), typed.selectionStart ?? 0, typed.selectionEnd ?? 0, 'end');
+    });
+    const side = element(
+      'div',
+      {},
+      element('h3', {}, say(words.boardNumber, sheet.history.length + 1, sheet.mostQuestions)),
+      element('p', { class: 'muted' }, say(words.suspects, sheet.suspects)),
+      element('div', { class: 'row' }, button('check:copy', say(words.copyInput), () => copy(this.#engine, input), { icon: copyIcon })),
+    );
+    return [
+      element('p', {}, say(words.intro)),
+      element('div', { class: 'check-board' }, element('pre', { class: 'code', 'data-locate': 'check:input' }, input), side),
+      element('h3', {}, element('label', { for: typed.id }, say(words.printed))),
+      element('div', { class: 'row' }, typed, button('check:submit', say(words.next), submit, { kind: 'primary' }), button('check:crashed', say(words.crashed), () => this.#send('check-crashed'))),
+      hint,
+    ];
+  }
+
+  /** @param {Sheet} sheet */
+  #verdict({ conclusion, mistake, gallery, problem }) {
+    /** @param {string} headline @param {string[]} details */
+    const finding = (headline, ...details) =>
+      element('div', { class: `callout verdict ${conclusion}`, role: 'status', 'data-locate': 'check:verdict' }, element('strong', {}, headline), ...details.map((detail) => element('p', {}, detail)));
+    /** @param {import('./text.js').Phrase} label */
+    const show = (label) => button('check:show', say(label), () => this.#leave('check-show'), { kind: 'primary' });
+    if (mistake) return [finding(say(words.named, mistake.name), mistake.description, mistake.fix), show(words.show)];
+    if (conclusion !== 'cleared') return [finding(say(words.noModel), say(words.noModelDetail)), show(words.openFailed)];
+    return [finding(say(words.cleared, gallery.length), say(words.clearedDetail)), element('pre', { class: 'code' }, `lockstep judge --problem ${problem} -- ./my-program`)];
+  }
+
+  /** @param {Sheet} sheet */
+  #history({ history }) {
+    if (history.length === 0) return [];
+    const items = history.map(({ got, expected, wrong }, index) => {
+      const fault = got === null ? words.didCrash : got === expected ? words.hadWrongPath : words.wasWrong;
+      return element('li', { class: wrong ? 'wrong' : '' }, say(wrong ? fault : words.wasRight, index + 1, got ?? '', expected));
+    });
+    return [
+      element('ul', { class: 'exchanges' }, ...items),
+      element('div', { class: 'row' }, button('check:back', say(words.back), () => this.#send('check-back')), button('check:restart', say(words.restart), () => this.#send('check-start'))),
+    ];
+  }
+
+  /** @param {Sheet} sheet */
+  #mistakes({ gallery }) {
+    const entries = gallery.map(({ id, name, description }) => {
+      const entry = button(`mistake:${id}`, '', () => this.#leave('check-example', id));
+      entry.append(element('strong', {}, name), element('span', {}, description));
+      return entry;
+    });
+    return [element('p', { class: 'muted' }, say(words.galleryIntro)), element('div', { class: 'mistakes' }, ...entries)];
+  }
+}
+
+/** @param {import('./engine.js').Engine} engine */
+export function connectCheck(engine) {
+  engine.on('check', () => new CheckDialog(engine, false));
+  engine.on('gallery', () => new CheckDialog(engine, true));
+  engine.on('copy-address', () => copy(engine, new URL(engine.query('address').fragment, location.href).href));
+}

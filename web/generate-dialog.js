@@ -1,0 +1,154 @@
+import './generate-dialog.css';
+
+import check from '../src/text/check.json';
+import words from '../src/text/generator.json';
+import terms from '../src/text/terms.json';
+import { copy } from './clipboard.js';
+import { openDialog } from './dialog.js';
+import { button, element, setText } from './dom.js';
+import { choice, field, wholeNumber } from './fields.js';
+import { preview } from './preview.js';
+import { say } from './text.js';
+
+/**
+ * @typedef {{text: string, moves: number}} Generated
+ * @typedef {{running: boolean, steps: number, obstacle: string | null, best: Generated | null, boards: Generated[]}} Progress
+ * @typedef {{game: string, rows: number, columns: number, hardest: boolean, moves: number, count: number, seed: number, seconds: number}} Wish
+ * @typedef {Record<string, string>} Rules
+ */
+
+const games = /** @type {const} */ (['marbles', 'coins', 'meet']);
+const pollInterval = 100;
+
+/** @param {Wish} wish */
+function makeForm(wish) {
+  const game = choice('generate:game', games.map((id) => [id, say(terms[id])]), wish.game);
+  const target = choice('generate:target', [['exact', say(words.exact)], ['hardest', say(words.hardest)]], wish.hardest ? 'hardest' : 'exact');
+  const rows = wholeNumber('generate:rows', wish.rows, 1, 64);
+  const columns = wholeNumber('generate:columns', wish.columns, 1, 64);
+  const moves = wholeNumber('generate:moves', wish.moves, 1, 100000);
+  const count = wholeNumber('generate:count', wish.count, 1, 100);
+  const seed = wholeNumber('generate:seed', wish.seed, 0, Number.MAX_SAFE_INTEGER);
+  const seconds = wholeNumber('generate:seconds', wish.seconds, 1, 3600);
+  const follow = () => (moves.disabled = target.value === 'hardest');
+  target.addEventListener('change', follow);
+  follow();
+  const form = element('form', { class: 'generate-form' });
+  const controls = { game, rows, columns, count, target, moves, seed, seconds };
+  for (const [name, control] of Object.entries(controls)) form.append(field(say(words[/** @type {keyof typeof controls} */ (name)]), control));
+  /** @returns {Wish} */
+  const read = () => ({
+    game: game.value,
+    hardest: target.value === 'hardest',
+    rows: rows.valueAsNumber,
+    columns: columns.valueAsNumber,
+    moves: moves.valueAsNumber || 1,
+    count: count.valueAsNumber,
+    seed: seed.valueAsNumber,
+    seconds: seconds.valueAsNumber,
+  });
+  return { form, read };
+}
+
+/** @param {Wish} wish @param {Progress} progress */
+function describe(wish, { running, steps, obstacle, best, boards }) {
+  if (obstacle) return say(obstacle === 'no-room' ? words.noRoom : words.playersBlock);
+  if (!running && boards.length === 0) return best ? say(words.nearest, wish.moves, best.moves) : say(words.noneSolvable);
+  const figures = wish.hardest ? say(words.progressHardest, best?.moves ?? 0, steps) : say(words.progressExact, boards.length, wish.count, steps);
+  return running ? figures : `${figures}. ${say(words.choose)}`;
+}
+
+/** @param {Wish} wish @param {Rules} rules of the open board @param {number} steps */
+function toolCommand({ game, rows, columns, hardest, moves, count, seed }, rules, steps) {
+  const switches = game === rules.game ? ` --motion ${rules.motion} --edge ${rules.edge} --contact ${rules.contact}` : '';
+  const target = hardest ? `--hardest --steps ${steps}` : `--moves ${moves}`;
+  return `lockstep generate --game ${game} --size ${rows}x${columns} ${target} --count ${count} --seed ${seed}${switches}`;
+}
+
+/** @param {import('./engine.js').Engine} engine @param {Wish} wish is kept up to date, for the next opening */
+function openGenerator(engine, wish) {
+  const { rules } = engine.query('state');
+  const { form, read } = makeForm(wish);
+  const status = element('p', { role: 'status', 'data-locate': 'generate:status' });
+  const bar = element('progress', { max: '1', hidden: '', 'aria-label': say(check.generate) });
+  const results = element('div', { class: 'generated' });
+  const footer = element('div', { class: 'generate-footer' });
+  let timer = 0;
+  let shown = '';
+  let ranWith = '';
+
+  /** @param {Generated[]} boards */
+  const showBoards = (boards) => {
+    const key = boards.map(({ text }) => text).join();
+    if (key === shown) return;
+    shown = key;
+    const entries = boards.map(({ text, moves }, index) => {
+      const entry = button(`generated:${index}`, '', () => {
+        close();
+        engine.command('generate-open', String(index));
+      });
+      entry.setAttribute('aria-label', say(words.open, index + 1, moves));
+      entry.append(preview(text), say(terms.moves, moves));
+      return entry;
+    });
+    results.replaceChildren(...entries);
+  };
+
+  const stop = () => {
+    clearInterval(timer);
+    timer = 0;
+    /** @type {Progress} */
+    const progress = engine.command('generate-stop');
+    const { boards, best, steps } = progress;
+    bar.hidden = true;
+    status.removeAttribute('aria-busy');
+    setText(toggle, say(words.start));
+    setText(status, describe(wish, progress));
+    showBoards(boards.length === 0 && best ? [best] : boards);
+    if (boards.length === 0) return;
+    const copyAll = button('generate:copy', say(words.copyAll), () => copy(engine, boards.map(({ text }) => text).join('\n')));
+    footer.append(element('p', { class: 'muted' }, say(words.sameInTool)), element('pre', { class: 'code' }, toolCommand(wish, rules, steps)), element('div', { class: 'row' }, copyAll));
+  };
+
+  const start = () => {
+    if (!form.reportValidity()) return;
+    // The same wish would give the same boards, and whoever presses again wants others.
+    const seed = /** @type {HTMLInputElement} */ (form.querySelector('[data-locate="generate:seed"]'));
+    if (ranWith === JSON.stringify(read())) seed.stepUp();
+    ranWith = JSON.stringify(read());
+    const { game, rows, columns, hardest, moves, count, seconds } = Object.assign(wish, read());
+    engine.command('generate-start', [game, rows, columns, hardest ? 0 : moves, count, wish.seed].join(' '));
+    footer.replaceChildren();
+    status.setAttribute('aria-busy', 'true');
+    setText(toggle, say(words.stop));
+    const started = performance.now();
+    timer = setInterval(() => {
+      /** @type {Progress} */
+      const progress = engine.query('generate-progress');
+      const spent = (performance.now() - started) / 1000 / seconds;
+      if (!progress.running || spent >= 1) return stop();
+      bar.hidden = false;
+      bar.value = Math.max(spent, hardest ? 0 : progress.boards.length / count);
+      setText(status, describe(wish, progress));
+      showBoards(progress.boards);
+    }, pollInterval);
+  };
+
+  const toggle = button('generate:start', say(words.start), () => (timer ? stop() : start()), { kind: 'primary' });
+  toggle.autofocus = true;
+  form.addEventListener('keydown', ({ key, target }) => key === 'Enter' && target instanceof HTMLInputElement && !timer && start());
+  const note = element('p', { class: 'muted grow' }, say(words.switches));
+  const content = [form, element('div', { class: 'row' }, note, toggle), bar, status, results, footer];
+  const { close } = openDialog('generate', say(check.generate), content, () => timer && stop());
+}
+
+/** @param {import('./engine.js').Engine} engine */
+export function connectGenerator(engine) {
+  /** @type {Wish} */
+  const wish = { game: 'marbles', rows: 10, columns: 10, hardest: false, moves: 10, count: 4, seed: 1, seconds: 10 };
+  engine.on('generate', () => {
+    const { board, rules } = engine.query('state');
+    const [rows, columns] = board.split(/\s/, 2).map(Number);
+    openGenerator(engine, Object.assign(wish, { game: rules.game, rows, columns }));
+  });
+}
