@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { openPage } from './harness.mjs';
+
+const PUBLISHED = new URL('../../../shared/cases/published.jsonl', import.meta.url);
+const rowsOf = ({ board }) => board.trim().split('\n').slice(1);
+const distance = (first, second) => Math.hypot(...first.map((value, channel) => value - second[channel]));
+
+async function pixelOf(visit, name, across = 0.5) {
+  await visit.until(() => !window.lockstep.state().animating);
+  const box = await visit.locate(name);
+  return visit.pixel(box.x + box.width * across, box.y + box.height / 2);
+}
+
+test('a board drawn with the mouse is stepped through to its path', async () => {
+  const visit = await openPage({ colorScheme: 'dark' });
+  const opened = await visit.state();
+  assert.deepEqual([opened.result.status, opened.mode, opened.tool, opened.depth], ['solved', 'edit', 'wall', 0]);
+
+  for (const name of ['size', 'size:5', 'clear', 'columns:more', 'columns:more']) await visit.click(name);
+  await visit.press('Escape');
+  assert.equal((await visit.state()).result, null);
+  const floor = await pixelOf(visit, 'cell:2,2');
+  await visit.drag('cell:2,1', 'cell:2,5');
+  await visit.click('cell:2,5', { button: 'right' });
+  for (const [tool, cell] of [['hole', '3,1'], ['red', '1,3'], ['blue', '3,5']]) {
+    await visit.click(`tool:${tool}`);
+    await visit.click(`cell:${cell}`);
+  }
+  await visit.drag('cell:1,3', 'cell:1,1');
+  await visit.click('tool:wall');
+  await visit.drag('cell:3,5', 'cell:1,2');
+  await visit.click('undo');
+  await visit.click('cell:3,5', { button: 'right' });
+  const drawn = await visit.settled();
+  assert.deepEqual(rowsOf(drawn), ['#######', '#R....#', '#####.#', '#O....#', '#######']);
+  assert.equal(drawn.result.path, 'RDL');
+  assert.ok(distance(floor, await pixelOf(visit, 'cell:2,2')) > 40, 'a wall looks unlike floor');
+
+  const isRed = ([red, green, blue]) => red > 200 && green < 170 && blue < 170;
+  assert.ok(isRed(await pixelOf(visit, 'cell:1,1', 0.78)));
+  await visit.click('next-depth');
+  const stepped = await visit.state();
+  assert.deepEqual([stepped.depth, stepped.frontier, stepped.mode], [1, 1, 'inspect']);
+  assert.deepEqual(stepped.outcomes, { new: 1, seen: 1, still: 2, failed: 0, goal: 0 });
+  assert.ok(isRed(await pixelOf(visit, 'cell:1,5', 0.78)));
+  assert.ok(!isRed(await pixelOf(visit, 'cell:1,1', 0.78)));
+
+  await visit.click('cell:1,3');
+  assert.equal((await visit.state()).board, drawn.board, 'a click in Inspect does not edit');
+  await visit.click('play-path');
+  await visit.until(() => window.lockstep.state().depth === 3 && !window.lockstep.state().playing);
+  assert.equal((await visit.state()).frontier, 0);
+  await visit.click('move:0');
+  assert.equal((await visit.state()).depth, 1);
+  await visit.drag('depth:0', 'depth:2');
+  assert.equal((await visit.state()).depth, 2);
+  await visit.press('ArrowLeft');
+  assert.equal((await visit.state()).depth, 1);
+
+  await visit.until(() => !window.lockstep.state().animating);
+  await visit.frames(10);
+  const { frames } = await visit.state();
+  await visit.frames(30);
+  assert.equal((await visit.state()).frames, frames, 'a page at rest draws nothing');
+});
+
+test('the menus set the game, the problem and the switches, and open examples', async () => {
+  const visit = await openPage();
+  const first = await visit.state();
+  await visit.click('game:coins');
+  assert.equal((await visit.state()).board, first.board.replace(/[RB]/g, 'o'));
+  await visit.click('undo');
+  for (const name of ['problem', 'problem:15644']) await visit.click(name);
+  assert.equal((await visit.state()).judgeOutput, `7\n${first.result.path}`);
+  assert.ok(await visit.locate('judge-output'));
+  for (const name of ['rules', 'limit:less', 'limit:less', 'limit:less', 'limit:less']) await visit.click(name);
+  await visit.press('Escape');
+  const limited = await visit.state();
+  assert.deepEqual([limited.rules.problem, limited.result.status, limited.result.moves], [null, 'over_limit', 7]);
+  assert.ok(await visit.locate('move:6'));
+  for (const name of ['examples', 'example:two-coins']) await visit.click(name);
+  assert.equal((await visit.settled()).rules.problem, '16197');
+});
+
+test('every published board gives its published answer', { skip: !existsSync(PUBLISHED) && '../shared is absent' }, async () => {
+  const visit = await openPage();
+  for (const line of readFileSync(PUBLISHED, 'utf8').trim().split('\n')) {
+    const { id, problem, input, expected } = JSON.parse(line);
+    const rules = problem === 'tilt' ? { problem: '15653' } : { problem };
+    await visit.page.evaluate((given) => window.lockstep.load(...given), [input, rules]);
+    await visit.until(() => !window.lockstep.state().searching);
+    const { judgeOutput, error } = await visit.state();
+    assert.equal(error, null, id);
+    // Any optimal path is right for 15644, so only the numbers are compared.
+    assert.equal(judgeOutput.split('\n')[0], String(expected).trim().split(/\s+/)[0], id);
+  }
+});
+
+test('a search that outgrows its budget can be stepped meanwhile, and keeps the board', async () => {
+  const visit = await openPage({ viewport: { width: 900, height: 600 } });
+  let seed = 7;
+  const cell = () => ((seed = (seed * 48271) % 2147483647) % 100 < 20 ? '#' : '.');
+  const rows = Array.from({ length: 64 }, (_, row) => Array.from({ length: 64 }, (_, column) => (row % 8 === 4 && column === (row * 5) % 64 ? 'P' : cell())).join(''));
+  const board = `64 64\n${rows.join('\n')}\n`;
+  const during = await visit.page.evaluate((text) => {
+    window.lockstep.load(text);
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'PageDown' }));
+    return window.lockstep.state();
+  }, board);
+  assert.deepEqual([during.searching, during.result, during.depth], [true, null, 1]);
+  const after = await visit.settled();
+  assert.deepEqual([after.result.status, after.result.complete, after.board], ['too_large', false, board]);
+  assert.match(await visit.page.locator('#answer').textContent(), /Memory ran out/);
+
+  const before = await visit.locate('cell:30,30');
+  await visit.hover('cell:30,30');
+  await visit.page.mouse.wheel(0, -600);
+  await visit.until(() => window.lockstep.state().zoom > 2);
+  assert.ok((await visit.locate('cell:30,30')).width > 2 * before.width);
+  assert.equal(await visit.locate('cell:0,0'), null);
+});
