@@ -8,20 +8,23 @@ source scripts/lib/emscripten.sh
 
 usage() {
     cat <<'END'
-usage: ./build-wasm.sh [--dev] [--serve]
+usage: ./build-wasm.sh [--dev] [--serve] [--bench]
 
 Builds the page: dist/index.html (the site) and dist/lockstep.html (all in one file).
   --dev     a quick, unoptimised build of the site alone
   --serve   then serves dist/ on loopback and prints the address
+  --bench   also builds what tests/bench/run.sh times
 END
 }
 
 mode=release
 serve=
+bench=
 for argument in "$@"; do
     case $argument in
     --dev) mode=dev ;;
     --serve) serve=yes ;;
+    --bench) bench=yes ;;
     -h | --help) usage && exit ;;
     *) note "error: unknown option $argument" && usage >&2 && exit 2 ;;
     esac
@@ -42,6 +45,7 @@ build() {
         configure_page "$folder"
     fi
     build_page "$folder"
+    if [[ $bench ]]; then build_page "$folder" --target timed_search; fi
     node scripts/page/bundle.mjs "$mode" "$folder/lockstep.js" "$SDL_SOURCE" "$IMGUI_SOURCE" "$EMSCRIPTEN_ROOT"
 }
 

@@ -30,3 +30,10 @@ else()
     target_compile_definitions(${target} PRIVATE NDEBUG)
   endforeach()
 endif()
+
+# For tests/bench/page.mjs: the page's own core, timed by the same program as the native side.
+add_executable(timed_search EXCLUDE_FROM_ALL tests/bench/timed_search.cpp)
+lockstep_configure(timed_search)
+target_link_libraries(timed_search PRIVATE lockstep_core)
+target_link_options(timed_search PRIVATE -O3 -Wno-version-check -sMODULARIZE -sEXPORT_NAME=timedSearch -sSINGLE_FILE
+                    -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { report } from "./report.mjs";
 
 const build = process.argv[2];
 const tool = join(build, "lockstep");
@@ -28,12 +29,6 @@ function race(sides, roundCount = 5) {
 }
 
 const statesOf = ({ output }) => JSON.parse(output).layers.reduce((sum, size) => sum + size);
-
-function report(work, figure, met, aimed, detail) {
-  const verdict = aimed ? "aim" : met ? "must" : "SHORT";
-  console.log(`${work.padEnd(34)}${figure.padEnd(20)}${verdict.padEnd(7)}${detail}`);
-  if (!met) process.exitCode = 1;
-}
 
 const milliseconds = (seconds) => `${(seconds * 1000).toFixed(0)} ms`;
 

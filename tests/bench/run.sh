@@ -23,7 +23,10 @@ run_part() {
     case $1 in
     kernels) "$programs/kernels" --benchmark_min_time=0.2 ;;
     native) node tests/bench/native.mjs "$build" ;;
-    page) node tests/bench/page.mjs "$build/boards/meet" "$build/lockstep" "$programs/timed_search" ;;
+    page)
+        ./build-wasm.sh --bench >&2
+        node tests/bench/page.mjs "$build/boards/meet" "$programs/timed_search" build-wasm/release/timed_search.js
+        ;;
     esac
 }
 

@@ -1,0 +1,118 @@
+// The browser rows of the table. Usage: node page.mjs MEET_BOARDS NATIVE_TIMER WASM_TIMER, as run.sh prepares them.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { serve } from '../../scripts/page/server.mjs';
+import { DIST, drive, launch } from '../browser/driver.mjs';
+import { report } from './report.mjs';
+
+const [folder, nativeTimer, wasmTimer] = process.argv.slice(2);
+const boards = readdirSync(folder).map((name) => ({ walls: Number(/\d+/.exec(name)), text: readFileSync(join(folder, name), 'utf8') }));
+const browser = await launch();
+const server = await serve(DIST);
+
+/** Each round is a new instance of one compiled module, as each native round is a new process. */
+async function searchRows() {
+  const page = await browser.newPage();
+  await page.addScriptTag({ path: wasmTimer });
+  const inWasm = (text) =>
+    page.evaluate(async (board) => {
+      const bytes = [...new TextEncoder().encode(board)];
+      let printed;
+      await window.timedSearch({ stdin: () => bytes.shift() ?? null, print: (line) => (printed = line) });
+      return JSON.parse(printed).milliseconds;
+    }, text);
+  for (const { walls, text } of boards) {
+    let [wasm, native] = [Infinity, Infinity];
+    for (let round = 0; round < 7; round++) {
+      wasm = Math.min(wasm, await inWasm(text));
+      native = Math.min(native, JSON.parse(execFileSync(nativeTimer, { input: text })).milliseconds);
+    }
+    const ratio = wasm / native;
+    const detail = `${wasm.toFixed(0)} ms against ${native.toFixed(0)} ms`;
+    report(`wasm against native, ${walls}% walls`, `${ratio.toFixed(2)} times the time`, ratio <= 1.5, ratio <= 1.2, detail);
+  }
+  await page.close();
+}
+
+/** Runs in the page. A frame's work is all that its callback does: the app, the GL calls and the DOM. */
+function timeFrames() {
+  const request = window.requestAnimationFrame;
+  window.frameTimes = [];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const start = performance.now();
+      callback(now);
+      // The driver waits for frames too, with a promise's own function.
+      if (!callback.toString().includes('[native code]')) window.frameTimes.push(performance.now() - start);
+    });
+}
+
+async function frameRow(visit, work, cause) {
+  await visit.page.evaluate(() => (window.frameTimes = []));
+  await cause();
+  const times = (await visit.page.evaluate(() => window.frameTimes)).sort((first, second) => first - second);
+  const at = (share) => times[Math.ceil(times.length * share) - 1];
+  const detail = `${times.length} frames; median ${at(0.5).toFixed(1)} ms, slowest ${at(1).toFixed(1)} ms`;
+  report(work, `${at(0.99).toFixed(1)} ms at p99`, at(0.99) <= 8, at(0.99) <= 4, detail);
+}
+
+async function frameRows() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(timeFrames);
+  await page.goto(server.url);
+  const visit = drive(page);
+  await visit.ready();
+  // Polled slowly, so that the polling does not take the page's core.
+  const waitUntil = async (condition) => {
+    while (!condition(await visit.state())) await sleep(300);
+  };
+  // Players that block each other never meet, so the search takes in every state.
+  const search = async ({ text }) => {
+    await page.evaluate((board) => window.lockstep.load(board, { contact: 'block' }), text);
+    await waitUntil(({ searching }) => !searching);
+  };
+  await frameRow(visit, 'a frame, searching', async () => {
+    for (let round = 0; round < 8; round++) for (const board of boards) await search(board);
+  });
+  await page.keyboard.press('BracketRight');
+  await page.keyboard.press('BracketRight');
+  for (const view of ['layers', 'table']) {
+    await visit.click(`view:${view}`);
+    await visit.click('first-depth');
+    await frameRow(visit, `a frame, playing with ${view}`, async () => {
+      await page.keyboard.press('Space');
+      await waitUntil(({ playing }) => !playing);
+    });
+  }
+
+  await sleep(3000);
+  const before = (await visit.state()).frames;
+  await sleep(3000);
+  const drawn = (await visit.state()).frames - before;
+  report('a page at rest, 3 s', `${drawn} frames`, drawn === 0, drawn === 0, '');
+  await page.close();
+}
+
+async function sizeRow(locale) {
+  const context = await browser.newContext({ locale, serviceWorkers: 'block' });
+  const page = await context.newPage();
+  const names = [];
+  page.on('request', (request) => request.url().startsWith('http') && names.push(request.url().slice(server.url.length) || 'index.html'));
+  await page.goto(server.url);
+  await drive(page).ready();
+  const kilobytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0) / 1000;
+  report(`loaded, gzipped, ${locale}`, `${kilobytes.toFixed(0)} kB`, kilobytes <= 600, kilobytes <= 400, `${names.length} files`);
+  await context.close();
+}
+
+try {
+  await searchRows();
+  await frameRows();
+  for (const locale of ['en-US', 'ko-KR']) await sizeRow(locale);
+} finally {
+  await browser.close();
+  server.close();
+}
