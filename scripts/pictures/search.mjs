@@ -1,0 +1,4 @@
+/** @param {any} visit */
+export default async function (visit) {
+  await visit.click('depth:4');
+}
