@@ -114,3 +114,11 @@ export function drive(page, { touch = false } = {}) {
 
   return { page, state, locate, until, frames, ready, settled, load, centre, hover, click, drag, press, screenshot, pixel };
 }
+
+/** Runs in the page. It stores nothing, so that tests of storage start from an empty one. */
+export function markTourAsTaken() {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key === 'lockstep/setting/toured' ? '{"version":1,"value":true}' : getItem.call(this, key);
+  };
+}

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
 import { serve } from '../../scripts/page/server.mjs';
-import { DIST, drive, launch, TIMEOUT_MS } from './driver.mjs';
+import { DIST, drive, launch, markTourAsTaken, TIMEOUT_MS } from './driver.mjs';
 
 export { DIST, drive, findProgram } from './driver.mjs';
 
