@@ -30,12 +30,12 @@ void Session::addFeatures() {
     add<Questioning>();
     add<Generating>();
     add<FourMoves>();
+    add<CodeView>();
+    add<WhyView>();
     // Layers places its columns by the trail, so the trail is worked out first.
     add<Trail>();
     add<Layers>();
     add<Frontier>();
-    add<CodeView>();
-    add<WhyView>();
     add<Opening>();
     feature<Opening>().addLinkPart(feature<Comparing>());
     add<Keeping>();

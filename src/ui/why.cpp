@@ -143,6 +143,8 @@ void drawWhy(Frame& frame, const Rect& area) {
     }
     const float pictureSide =
         area.width < 520 ? 0 : std::round(std::clamp(area.height - 90, 140.F, area.width * 0.36F));
+    const auto steps = static_cast<float>(view.scrollSteps);
+    frame.memory["why:scroll"] += (steps - std::exchange(frame.memory["why:steps"], steps)) * 40;
     // The height is that of the pass before: it is known only once the text has been wrapped.
     const Scroller scroller(frame, "why:scroll", area, frame.memory["why:height"]);
     frame.memory["why:height"] =

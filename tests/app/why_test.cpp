@@ -132,7 +132,7 @@ void checkClaim(const Search& search, const Finding& finding) {
 TEST(Why, EveryClaimHoldsForEveryGameAndSwitch) {
     std::map<Reason, int> given;
     for (int seed = 0; seed < 2500 && !HasFailure(); ++seed) {
-        const Puzzle puzzle = seed % 10 == 0 ? testing::anyPuzzle(seed, 3) : testing::anyPuzzle(seed, 5, 4);
+        const Puzzle puzzle = seed % 50 == 0 ? testing::anyPuzzle(seed, 3) : testing::anyPuzzle(seed, 5, 4);
         Search search(puzzle, {.stateBudget = 400});
         search.finish();
         if (search.result().answer != -1 || search.result().status == Status::tooLarge) continue;

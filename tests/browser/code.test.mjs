@@ -34,6 +34,9 @@ test('the program is stepped with the mouse and the keys, and shares the cursor'
   assert.deepEqual([depth, index], [1, 1]);
   await visit.press('ArrowLeft');
   assert.equal((await visit.state()).selected.index, 0);
+  const top = (await visit.locate('code:line')).y;
+  await visit.press('Shift+ArrowUp');
+  assert.ok((await visit.locate('code:line')).y > top, 'the keys scroll the listing');
   await visit.press('End');
   assert.equal((await codeOf(visit)).line, 'print');
 

@@ -1,9 +1,9 @@
 #include "app/code/code_view.hpp"
 
+#include "app/code/attempt.hpp"
 #include "app/code/watch.hpp"
 #include "app/editing/changes.hpp"
 #include "app/keys.hpp"
-#include "app/scene/attempt.hpp"
 #include "app/stepping/stepping.hpp"
 
 namespace lockstep::app {
@@ -65,6 +65,10 @@ bool CodeView::tick(Session& session, float seconds) {
 bool CodeView::press(Session& session, const Key& key) {
     const auto arrow = directionOf(key);
     if (!isShown(session) || session.model.focus != "code" || !arrow || key.command) return false;
+    if (key.shift && rowStep(*arrow) != 0) {
+        scrollSteps += rowStep(*arrow);
+        return true;
+    }
     const Stride by = key.shift ? Stride::depth : rowStep(*arrow) != 0 ? Stride::state : Stride::move;
     step(session, {by, rowStep(*arrow) + columnStep(*arrow) > 0});
     return true;
@@ -108,7 +112,9 @@ std::optional<Moment> CodeView::moment(const Session& session) const {
 
 std::optional<Moment> CodeView::target(const Session& session, const StepCode& step) const {
     if (run() == nullptr || !followsSearch(session)) return std::nullopt;
-    const Moment from = moment(session).value_or(run()->finish());
+    // A step back from a hidden moment must not land on the winning move.
+    const Moment from = moment(session).value_or(Moment{run()->finish().state, Phase::up});
+    if (!moment(session) && step.forwards) return run()->finish();
     const Moment to = step.forwards ? run()->next(from, step.stride) : run()->previous(from, step.stride);
     return to == moment(session) ? std::nullopt : std::optional(to);
 }

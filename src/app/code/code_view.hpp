@@ -25,6 +25,8 @@ class CodeView : public Feature {
 public:
     CodeLanguage language = CodeLanguage::cpp;
     Stride stride = Stride::move;
+    /// The sum of the keys' scrolling; the panel follows its changes.
+    int scrollSteps = 0;
 
     void puzzleChanged(Session& session) override;
     void modeChanged(Session& session) override;

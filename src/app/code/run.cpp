@@ -137,8 +137,7 @@ Outcome ProgramRun::outcomeAt(Moment moment) const {
         case MoveResult::goal: return Outcome::goal;
         case MoveResult::moved: break;
     }
-    return foundBy(moment) > foundBy({moment.state, shifted(moment.phase, -1)}) ? Outcome::fresh
-                                                                                : Outcome::seen;
+    return pushesBy(moment).justNow ? Outcome::fresh : Outcome::seen;
 }
 
 bool ProgramRun::findsUnlisted(int depth) const {
@@ -150,30 +149,35 @@ std::size_t ProgramRun::leftInLayer(Moment moment) const {
            (moment.phase == Phase::start ? 0 : 1);
 }
 
-std::size_t ProgramRun::foundBy(Moment moment) const {
+Moment ProgramRun::pushOf(StateRef state) const {
+    if (findsUnlisted(state.depth - 1)) {
+        const std::uint32_t move = unlisted_[state.index].move;
+        return {{state.depth - 1, move / 4}, phaseOf(kDirections[move % 4])};
+    }
+    const Discovery discovery = search_->discovery(state).value_or(Discovery{});
+    return {discovery.from, phaseOf(discovery.direction)};
+}
+
+ProgramRun::Pushes ProgramRun::pushesBy(Moment moment) const {
     moment = std::min(moment, last_);
+    if (pushes_.by == moment) return pushes_;
     const int depth = moment.state.depth;
-    const auto foundAt = [&](std::size_t index) -> Moment {
-        if (findsUnlisted(depth))
-            return {{depth, unlisted_[index].move / 4}, phaseOf(kDirections[unlisted_[index].move % 4])};
-        const Discovery discovery = search_->discovery({depth + 1, index}).value_or(Discovery{});
-        return {discovery.from, phaseOf(discovery.direction)};
-    };
-    std::size_t low = 0;
-    for (std::size_t high = findsUnlisted(depth) ? unlisted_.size() : search_->layerSize(depth + 1);
-         low < high;) {
-        const std::size_t middle = (low + high) / 2;
-        if (foundAt(middle) <= moment) {
-            low = middle + 1;
+    pushes_ = {moment};
+    std::size_t end = findsUnlisted(depth) ? unlisted_.size() : search_->layerSize(depth + 1);
+    while (pushes_.count < end) {
+        const std::size_t middle = (pushes_.count + end) / 2;
+        const Moment pushed = pushOf({depth + 1, middle});
+        if (pushed <= moment) {
+            pushes_ = {moment, middle + 1, pushed == moment};
         } else {
-            high = middle;
+            end = middle;
         }
     }
-    return low;
+    return pushes_;
 }
 
 std::size_t ProgramRun::queueSize(Moment moment) const {
-    return leftInLayer(moment) + foundBy(moment);
+    return leftInLayer(moment) + pushesBy(moment).count;
 }
 
 Queued ProgramRun::queued(Moment moment, std::size_t place) const {

@@ -59,20 +59,30 @@ private:
         std::uint32_t move;
     };
 
+    struct Pushes {
+        Moment by;
+        /// States of the next layer.
+        std::size_t count = 0;
+        /// Whether the last of them was pushed at that very moment.
+        bool justNow = false;
+    };
+
     void markVisited();
     void replayLastLayer();
     /// Returns whether the state was new.
     bool visit(const State& state);
     [[nodiscard]] bool findsUnlisted(int depth) const;
     [[nodiscard]] std::size_t leftInLayer(Moment moment) const;
-    /// How many states of the next layer have been pushed.
-    [[nodiscard]] std::size_t foundBy(Moment moment) const;
+    [[nodiscard]] Moment pushOf(StateRef state) const;
+    [[nodiscard]] Pushes pushesBy(Moment moment) const;
 
     const Search* search_;
     Ending ending_ = Ending::emptyQueue;
     /// The moment before `finish`.
     Moment last_;
     bool ready_ = true;
+    /// The last answer, which a frame asks for many times.
+    mutable Pushes pushes_;
 
     // The search lists no states found from the goal's layer, but the program pushes them: it is replayed.
     std::vector<Found> unlisted_;

@@ -1,6 +1,5 @@
 #include "app/why/evidence.hpp"
 
-#include "app/scene/attempt.hpp"
 #include "app/scene/pieces.hpp"
 
 namespace lockstep::app {
@@ -40,11 +39,27 @@ void addBlockers(Scene& scene, const BoardFrame& frame) {
             {frame.centreOf(piece.cell), std::max(frame.cell / 2, 8.F), Shape::outline, scene.palette->bad});
 }
 
+void addCrosses(Scene& scene, const BoardFrame& frame, const State& from, Direction direction) {
+    const Move move = applyMove(scene.puzzle, from, direction);
+    const Point heading{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))};
+    for (std::size_t slot = 0; slot < from.size(); ++slot) {
+        const Travel& travel = move.travel[slot];
+        if (!travel.fell()) continue;
+        // Beyond the edge there is little room before the picture is cut off.
+        const bool offEdge = travel.stop == Stop::fellOffEdge;
+        const float cells = static_cast<float>(travel.distance) - (offEdge ? 0.55F : 0);
+        const Point centre = frame.centreOf(from[slot]) + heading * (cells * frame.cell);
+        const float radius = std::clamp(frame.cell * 0.3F, 7.F, offEdge ? 13.F : 40.F);
+        scene.sprites.push_back({centre, radius, Shape::dot, scene.palette->bad});
+        scene.sprites.push_back({centre, radius * 0.6F, Shape::cross, scene.palette->card});
+    }
+}
+
 void addFailure(Scene& scene, const BoardFrame& frame, const State& from, Direction direction,
                 const PieceStyle& style) {
     addTracks(scene, frame, from, {&direction, 1});
-    addFalls(scene, frame, from, direction);
     addPose(scene, frame, poseOf(scene.puzzle.board, from), style);
+    addCrosses(scene, frame, from, direction);
 }
 
 }  // namespace

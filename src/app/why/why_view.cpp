@@ -1,6 +1,7 @@
 #include "app/why/why_view.hpp"
 
-#include "app/scene/attempt.hpp"
+#include "app/keys.hpp"
+#include "app/selection/four_moves.hpp"
 #include "app/stepping/stepping.hpp"
 #include "app/why/evidence.hpp"
 
@@ -69,10 +70,18 @@ bool WhyView::tick(Session& session, float seconds) {
     return true;
 }
 
+bool WhyView::press(Session& session, const Key& key) {
+    const auto arrow = directionOf(key);
+    if (!arrow || key.command || session.model.view != View::why || session.model.focus != "why")
+        return false;
+    scrollSteps += rowStep(*arrow);
+    return true;
+}
+
 bool WhyView::drawPieces(const Session& session, const BoardFrame& frame, Scene& scene) const {
     if (!showsFailure(session)) return false;
     const FailingMove& move = finding(session)->example;
-    addAttempt(scene, frame, session.search()->state(move.from), move.direction, progress_.value_or(1));
+    addMovePreview(scene, frame, session.search()->state(move.from), move.direction, progress_.value_or(1));
     return true;
 }
 

@@ -11,9 +11,13 @@ struct ShowFailure {};
 /// The Why -1 view. It gives way to Layers when there is no longer a -1 to explain.
 class WhyView : public Feature {
 public:
+    /// The sum of the keys' scrolling; the panel follows its changes.
+    int scrollSteps = 0;
+
     void puzzleChanged(Session& session) override;
     bool work(Session& session) override;
     bool tick(Session& session, float seconds) override;
+    bool press(Session& session, const Key& key) override;
     bool drawPieces(const Session& session, const BoardFrame& frame, Scene& scene) const override;
     void decorate(const Session& session, const BoardFrame& frame, Scene& scene) const override;
     void report(const Session& session, Json& state) const override;

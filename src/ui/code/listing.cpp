@@ -72,6 +72,9 @@ void drawListing(Frame& frame, const Rect& area) {
 
     fill(area, frame.palette.well, 10);
     follow(frame, listing, lit, area.height, lineHeight);
+    const auto steps = static_cast<float>(view.scrollSteps);
+    frame.memory["code:scroll"] +=
+        (steps - std::exchange(frame.memory["code:steps"], steps)) * 3 * lineHeight;
     const Scroller scroller(frame, "code:scroll", area,
                             lineHeight * static_cast<float>(listing.size()) + 2 * kPadding);
     Rect content = scroller.content().inset(0, kPadding);

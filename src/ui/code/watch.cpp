@@ -108,10 +108,10 @@ void drawWatchRows(Frame& frame, Rect area) {
     Rect row = area.takeBottom(kQueueRow);
     const QueueSlots queue(frame, *moment);
     const Type heading{12, frame.palette.muted, Face::bold};
-    row.takeLeft(std::max(54.F, label(row, frame.say(words::queueShort, {queue.size()}), heading)), 6);
+    row.takeLeft(std::max(40.F, label(row, frame.say(words::queueShort, {queue.size()}), heading)), 6);
     const Board& board = frame.session.board();
     const std::string widest = app::placeOf(cellAt(board.rows() - 1, board.columns() - 1));
-    const float width = 2 * textWidth(widest, {10.5F, 0, Face::mono}) + 13;
+    const float width = 2 * textWidth(widest, {10.5F, 0, Face::mono}) + 11.5F;
     queue.draw(frame, Rect(row).takeLeft(width), {width + 3, 0},
                static_cast<std::size_t>((row.width + 3) / (width + 3)), false);
 }
