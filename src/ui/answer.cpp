@@ -115,8 +115,9 @@ float drawJudgeOutput(Frame& frame, Rect area, bool measureOnly) {
 /// Where there are several paths, the number of the one on show stands in for their count.
 std::string detailOf(const Frame& frame, const app::Summary& summary) {
     const std::string number = pathNumber(frame);
-    if (!number.empty() && frame.compact) return number;
-    if (number.empty() || summary.tone != app::Tone::good) return summary.detail;
+    const bool solved = summary.tone == app::Tone::good;
+    if (!number.empty() && frame.compact && (solved || frame.session.route()->rank() > 0)) return number;
+    if (number.empty() || !solved) return summary.detail;
     const Search& search = *frame.session.search();
     return frame.say(text::other_paths::states, {search.statesBefore(search.layerCount())});
 }
@@ -138,11 +139,14 @@ void drawAnswer(Frame& frame, Rect area) {
     const float stepperWidth = severalPaths && !frame.compact ? pathStepperWidth(frame) : 0;
     area = area.inset(frame.compact ? 12 : 18, frame.compact ? 7 : 10);
 
-    const Rect strip = twoRows && route != nullptr ? area.takeBottom(frame.target(), 4) : Rect{};
+    Rect strip = twoRows && route != nullptr ? area.takeBottom(frame.target(), 4) : Rect{};
     offerReveal(frame, area);
     if (route != nullptr) drawPlayPath(frame, area);
     drawWhyButton(frame, area);
-    if (severalPaths && frame.compact && area.width >= kRoomForPathButtons) drawPathButtons(frame, area);
+    // The headline of a board over the limit leaves no room beside it.
+    Rect& pathRow = summary.tone == app::Tone::good ? area : strip;
+    if (severalPaths && frame.compact && pathRow.width >= kRoomForPathButtons)
+        drawPathButtons(frame, pathRow);
     const float judgeWidth = drawJudgeOutput(frame, area, true);
     Rect words = area;
     if (route != nullptr && !twoRows && !frame.compact) {

@@ -25,8 +25,10 @@ void drawLeave(Frame& frame, Rect& area) {
         frame.actions.push(app::LeavePresent{});
 }
 
-void drawViewAlone(Frame& frame, const Rect& area) {
+void drawViewAlone(Frame& frame, Rect area) {
     card(frame, area);
+    // On a wide screen views expect their tabs above them, and have no margin of their own there.
+    if (!frame.compact) area.takeTop(kTightGap);
     const Clip clip(area);
     drawView(frame, area);
 }

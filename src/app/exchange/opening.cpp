@@ -97,6 +97,7 @@ void update(Session& session, const OpenLink& action) {
     const Link& link = action.link;
     update(session, Open{{link.puzzle, link.problem}});
     session.model.view = parseView(link.view).value_or(View::layers);
+    if (session.model.view != View::layers) session.model.viewOpen = true;
     session.setMode(parseMode(link.mode).value_or(link.depth > 0 ? Mode::inspect : Mode::edit));
     const int depth = std::min(link.depth, session.lastDepth());
     session.model.cursor = {.depth = depth, .reached = depth};

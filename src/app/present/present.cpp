@@ -15,7 +15,7 @@ void update(Session& session, const LeavePresent& /*action*/) {
 void Present::modeChanged(Session& session) {
     Model& model = session.model;
     if (model.mode != Mode::present) {
-        model.viewOpen = viewWasOpen_.value_or(model.viewOpen);
+        if (viewWasOpen_ == false && model.view == View::layers) model.viewOpen = false;
         viewWasOpen_.reset();
         return;
     }
