@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { serve } from '../../scripts/page/server.mjs';
-import { DIST, drive, launch } from '../browser/driver.mjs';
+import { DIST, drive, launch, markTourAsTaken } from '../browser/driver.mjs';
 import { report } from './report.mjs';
 
 const [folder, nativeTimer, wasmTimer] = process.argv.slice(2);
@@ -62,6 +62,7 @@ async function frameRow(visit, work, cause) {
 async function frameRows() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(timeFrames);
+  await page.addInitScript(markTourAsTaken);
   await page.goto(server.url);
   const visit = drive(page);
   await visit.ready();
