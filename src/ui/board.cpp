@@ -91,7 +91,10 @@ void drawBoard(Frame& frame, const Rect& area) {
     const Board& drawing = frame.session.board();
     const bool small = app::fitBoard(drawing, area).cell < kSmallCell && !frame.compact;
     // The buttons get a margin of their own, so that they cover no cell until the board is zoomed.
-    const Rect fitted = area.inset(small ? frame.target() + 2 : 4, 4);
+    Rect fitted = area.inset(small ? frame.target() + 2 : 4, 4);
+    // Pieces that drop off the edge need somewhere to be seen falling.
+    if (frame.session.puzzle().rules.edge == Edge::fall)
+        fitted = fitted.inset(std::min(app::fitBoard(drawing, fitted).cell, fitted.height / 4) * 0.36F);
     const app::BoardFrame board = app::fitBoard(drawing, fitted, frame.model.camera);
     const Clip clip(area);
     const Gesture gesture = panel(frame, "board", frame.say(text::editor::board), area);

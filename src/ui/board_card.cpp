@@ -16,7 +16,7 @@ void drawModes(Frame& frame, Rect& header) {
     std::vector<app::Mode> modes;
     std::vector<Button> buttons;
     const auto offer = [&](app::Mode mode, const Phrase& phrase, const char* glyph, const char* key) {
-        const bool labelled = header.width >= 520;
+        const bool labelled = header.width >= 560 || frame.model.mode == mode;
         modes.push_back(mode);
         buttons.push_back({.name = "mode:" + std::string(nameOf(mode)),
                            .label = frame.say(phrase),

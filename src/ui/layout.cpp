@@ -18,9 +18,18 @@ void drawViewCard(Frame& frame, Rect area) {
     drawView(frame, area);
 }
 
+/// The moves get a row of their own where few of them would fit beside the words.
+float answerHeight(const Frame& frame, float width) {
+    const Result* result = frame.session.result();
+    if (result == nullptr || !result->path) return 76;
+    const float words = result->optimalPaths > 1 || result->status == Status::overLimit ? 480 : 360;
+    return words + 27 * static_cast<float>(std::min<std::size_t>(result->path->size(), 12)) > width ? 108
+                                                                                                    : 76;
+}
+
 /// Everything that stands beside the board on a wide screen.
 void drawSide(Frame& frame, Rect area) {
-    drawAnswer(frame, area.takeTop(area.width < 560 ? 112 : 76, kGap));
+    drawAnswer(frame, area.takeTop(answerHeight(frame, area.width), kGap));
     if (!hasRoomForMovesCard(frame) || !selectsStates(frame.model)) return drawViewCard(frame, area);
     const Rect moves = area.takeBottom(area.height < 540 ? 84 : 116, kGap);
     drawViewCard(frame, area);

@@ -77,16 +77,16 @@ void addGoalMark(Scene& scene, const BoardFrame& frame, const Route& route) {
     for (std::size_t slot = 0; slot < scene.puzzle.board.pieces().size(); ++slot) {
         const Travel& travel = move.travel[slot];
         if (!travel.fell() && (scene.puzzle.rules.game != Game::meet || slot > 0)) continue;
-        const float cells =
-            static_cast<float>(travel.distance) - (travel.stop == Stop::fellOffEdge ? 0.5F : 0);
+        const bool offEdge = travel.stop == Stop::fellOffEdge;
+        const float cells = static_cast<float>(travel.distance) - (offEdge ? 0.4F : 0);
         const Point centre = frame.centreOf(before[slot]) + heading * (cells * frame.cell);
-        const float radius = std::max(frame.cell * 0.62F, 13.F);
+        const float radius = std::max(frame.cell * (offEdge ? 0.36F : 0.62F), 13.F);
         scene.sprites.push_back({centre, radius, Shape::dot, faded(scene.palette->good, 0.2F)});
         scene.sprites.push_back({centre, radius, Shape::ring, scene.palette->good});
         const PieceKind kind = scene.puzzle.board.pieces()[slot].kind;
         if (travel.fell())
-            scene.sprites.push_back(
-                {centre, radius * 0.33F, static_cast<Shape>(kind), scene.palette->of(kind)});
+            scene.sprites.push_back({centre, std::max(frame.cell * 0.2F, 5.F), static_cast<Shape>(kind),
+                                     scene.palette->of(kind)});
     }
 }
 

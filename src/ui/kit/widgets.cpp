@@ -95,12 +95,17 @@ float widthOf(const Frame& frame, const Button& button) {
 std::optional<std::size_t> segmented(Frame& frame, const Rect& area, std::span<const Button> choices) {
     fill(area, frame.palette.well, 10);
     // On a phone the buttons keep the whole height, to stay large enough for a finger.
-    const Rect inner = area.inset(frame.compact ? 0 : kSegmentInset);
+    Rect inner = area.inset(frame.compact ? 0 : kSegmentInset);
+    const auto labelled = static_cast<float>(std::ranges::count(choices, true, &Button::showLabel));
+    const float icons = (static_cast<float>(choices.size()) - labelled) * frame.target();
+    const float share = (inner.width - icons) / std::max(1.F, labelled);
     std::optional<std::size_t> pressed;
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        if (button(frame, inner.column(static_cast<int>(index), static_cast<int>(choices.size())),
-                   choices[index]))
-            pressed = index;
+        const bool square = labelled > 0 && !choices[index].showLabel;
+        const float width = square         ? frame.target()
+                            : labelled > 0 ? share
+                                           : inner.width / static_cast<float>(choices.size() - index);
+        if (button(frame, inner.takeLeft(width), choices[index])) pressed = index;
     }
     return pressed;
 }
@@ -108,7 +113,9 @@ std::optional<std::size_t> segmented(Frame& frame, const Rect& area, std::span<c
 float widthOf(const Frame& frame, std::span<const Button> choices) {
     float widest = 0;
     for (const Button& choice : choices) widest = std::max(widest, widthOf(frame, choice));
-    return widest * static_cast<float>(choices.size()) + (frame.compact ? 0 : 2 * kSegmentInset);
+    float width = frame.compact ? 0 : 2 * kSegmentInset;
+    for (const Button& choice : choices) width += choice.showLabel ? widest : frame.target();
+    return width;
 }
 
 std::optional<Stepped> stepper(Frame& frame, Rect area, const Stepper& stepper) {
