@@ -108,7 +108,6 @@ void drawTotals(Frame& frame, Flow& flow, const app::Finding& finding) {
 float drawFinding(Frame& frame, Rect area, const app::Finding& finding, float pictureSide) {
     const app::Explanation explanation = explain(frame.session, finding);
     const Type legend{12.5F, frame.palette.muted};
-    const float scale = frame.model.mode == app::Mode::present && !frame.compact ? 1.3F : 1;
     Flow picture{area.takeRight(pictureSide, pictureSide > 0 ? 22 : 0)};
     if (pictureSide > 0) {
         const Board& board = frame.session.board();
@@ -119,9 +118,8 @@ float drawFinding(Frame& frame, Rect area, const app::Finding& finding, float pi
         picture.text(explanation.legend, legend, 0);
     }
     Flow flow{area};
-    flow.text(explanation.headline, {(frame.compact ? 16.F : 18.F) * scale, frame.palette.text, Face::bold},
-              5);
-    flow.text(explanation.detail, {14 * scale, frame.palette.text}, 12);
+    flow.text(explanation.headline, {frame.compact ? 16.F : 18.F, frame.palette.text, Face::bold}, 5);
+    flow.text(explanation.detail, {14, frame.palette.text}, 12);
     if (pictureSide == 0) flow.text(explanation.legend, legend, 10);
     drawMoves(frame, flow, finding);
     drawButtons(frame, flow, finding, explanation);

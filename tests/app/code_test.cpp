@@ -99,14 +99,14 @@ TEST_F(Code, FollowsTheSharedSelectionButNotBeyondTheLimit) {
     EXPECT_EQ(narration(session), "The program stops at depth 10; the layers go on.");
 }
 
-TEST_F(Code, PresentHidesTheNextLayerInTheQueue) {
+TEST_F(Code, PresentHidesTheNextLayerUntilTheProgramIsStepped) {
     session.model.view = View::code;
     session.setMode(Mode::present);
     settle();
-    update(session, StepCode{Stride::move, true});
-    update(session, StepCode{Stride::move, true});
+    update(session, Select{{1, session.layerSize(1) - 1}});
+    ASSERT_EQ(view.run()->queued(now(), 0).depth, 2);
     EXPECT_TRUE(isHidden(session, view.run()->queued(now(), 0)));
-    update(session, StepCode{Stride::depth, true});
+    update(session, StepCode{Stride::move, true});
     EXPECT_FALSE(isHidden(session, view.run()->queued(now(), 0)));
 }
 

@@ -44,13 +44,13 @@ public:
     [[nodiscard]] std::optional<Moment> moment(const Session& session) const;
     /// Whether the cursor is on a part of the search that comes after the program has stopped.
     [[nodiscard]] bool isPastEnd(const Session& session) const;
+    /// Whether the cursor is where this view's own last step left it.
+    [[nodiscard]] bool holdsPlace(const Session& session) const;
     /// Where the step would lead; nothing if nowhere.
     [[nodiscard]] std::optional<Moment> target(const Session& session, const StepCode& step) const;
     void step(Session& session, const StepCode& step);
 
 private:
-    [[nodiscard]] bool holdsPlace(const Session& session) const;
-
     std::optional<ProgramRun> run_;
     /// Void once another view has moved the selection.
     std::optional<Moment> stepped_;

@@ -73,7 +73,8 @@ std::vector<Variable> variablesAt(const Session& session, Moment moment) {
 }
 
 bool isHidden(const Session& session, const Queued& entry) {
-    return session.hidesAnswer() && entry.depth > session.lastShownDepth();
+    return session.hidesAnswer() && entry.depth > session.lastShownDepth() &&
+           !session.feature<CodeView>().holdsPlace(session);
 }
 
 std::string narration(const Session& session) {

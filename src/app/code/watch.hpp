@@ -19,7 +19,7 @@ struct Variable {
 [[nodiscard]] std::vector<Variable> variablesAt(const Session& session, Moment moment);
 /// "(row,column)".
 [[nodiscard]] std::string placeOf(Cell cell);
-/// Whether Present still hides the entry's layer.
+/// Whether Present still hides the entry: its layer has not been reached, nor its push stepped through.
 [[nodiscard]] bool isHidden(const Session& session, const Queued& entry);
 /// What the program does at the cursor, or why it cannot be followed.
 [[nodiscard]] std::string narration(const Session& session);

@@ -125,7 +125,8 @@ void drawObstacle(Frame& frame, Rect& area) {
 void drawCode(Frame& frame, const Rect& whole) {
     panel(frame, "code", frame.say(words::panel), whole);
     Rect area = whole.inset(frame.compact ? 6 : 12, 0);
-    area.takeTop(frame.compact ? 6 : 0);
+    const bool underTabs = !frame.compact && frame.model.mode != app::Mode::present;
+    area.takeTop(underTabs ? 0 : 6);
     area.takeBottom(frame.compact ? 4 : 10);
     const bool runs = obstacleIn(frame.model.document) == app::Obstacle::none;
     drawToolbar(frame, area.takeTop(frame.target(), frame.compact ? 4 : 8), runs);
