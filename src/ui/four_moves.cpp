@@ -25,6 +25,21 @@ void drawWords(Frame& frame, Rect area, const app::MoveCard& move) {
     paragraph(area, move.reason, reason);
 }
 
+void drawCloseUps(Frame& frame, const Rect& area, const app::MoveCard& move) {
+    const std::size_t pieces = frame.session.board().pieces().size();
+    for (std::size_t slot = 0; slot < pieces; ++slot) {
+        Rect place = pieces > 2 ? area.column(static_cast<int>(slot / 2), 2, 2) : area;
+        if (pieces > 1)
+            place =
+                slot % 2 == 0 ? place.takeTop(area.height / 2 - 1) : place.takeBottom(area.height / 2 - 1);
+        app::Scene scene(frame.session.puzzle(), frame.palette);
+        addMoveCloseUp(scene, place, move, slot);
+        const Clip clip(place);
+        paint(frame, std::move(scene));
+        outline(place, frame.palette.wall);
+    }
+}
+
 /// Returns whether the pointer is over it.
 bool drawMove(Frame& frame, Rect area, const app::MoveCard& move, app::Scene& scene) {
     const std::string name = std::string("four-moves:") + letterOf(move.direction);
@@ -36,7 +51,12 @@ bool drawMove(Frame& frame, Rect area, const app::MoveCard& move, app::Scene& sc
     if (touch.clicked) frame.actions.push(app::FollowMove{move.direction});
     area = area.inset(5);
     const float side = std::floor(std::min(area.height, std::min(area.width * 0.5F, area.width - 88)));
-    addMoveMiniature(scene, area.takeLeft(side, 7).centred(side, side), move);
+    const Rect picture = area.takeLeft(side, 7).centred(side, side);
+    if (app::needsCloseUps(frame.session.puzzle())) {
+        drawCloseUps(frame, picture, move);
+    } else {
+        addMoveMiniature(scene, picture, move);
+    }
     drawWords(frame, area, move);
     return touch.hovered;
 }
@@ -51,8 +71,10 @@ void drawFourMoves(Frame& frame, Rect area) {
     mark(frame, "four-moves", area);
     if (drawMissingPieces(frame, area)) return;
     area = area.inset(frame.compact ? 4 : 8, 6);
+    const Phrase& title =
+        app::needsCloseUps(frame.session.puzzle()) ? words::closeUpsTitle : words::movesTitle;
     if (area.height >= 100)
-        label(area.takeTop(24).inset(6, 0), frame.say(words::movesTitle), {12.5F, frame.palette.muted});
+        label(area.takeTop(24).inset(6, 0), frame.say(title), {12.5F, frame.palette.muted});
     const auto& moves = frame.session.feature<app::FourMoves>();
     const std::vector<app::MoveCard> cards = moves.cards(frame.session);
     if (cards.empty())

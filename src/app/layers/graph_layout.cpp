@@ -6,7 +6,7 @@ namespace {
 constexpr float kSmallestSize = 8;
 constexpr float kLargestFitted = 84;
 constexpr int kLargestPlainSide = 20;
-constexpr float kSmallestCaptioned = 52;
+constexpr float kSmallestCaptioned = 38;
 
 int longerSide(const Board& board) {
     return std::max(board.rows(), board.columns());
@@ -25,10 +25,20 @@ GraphLayout layoutAt(const Session& session, const Rect& body, float size) {
     return layout;
 }
 
+/// For a graph that has to scroll: an odd number of rows, so that one is in the middle, fills the height.
+float scrollingSize(const Session& session, const Rect& body, float wanted) {
+    const float height = body.height - 2 * GraphLayout::kCap;
+    const float rows =
+        std::max(3.F, 2 * std::floor(height / layoutAt(session, body, wanted).pitch.y / 2) + 1);
+    float size = wanted + 12;
+    while (size > 30 && layoutAt(session, body, size).pitch.y * rows > height) size -= 2;
+    return size;
+}
+
 float fittedSize(const Session& session, const Rect& body) {
     const bool large = longerSide(session.board()) > kLargestPlainSide;
     const auto columns = static_cast<float>(session.lastShownDepth() + 1);
-    const float readable = large ? 60 : 44;
+    const float readable = scrollingSize(session, body, large ? 50 : 44);
     if (columns * GraphLayout::kSmallestBoard > body.width) return readable;
     std::size_t widest = 1;
     for (int depth = 0; depth <= session.lastShownDepth(); ++depth)

@@ -48,7 +48,7 @@ private:
     [[nodiscard]] float opacityOf(int depth) const {
         const Model& model = session_.model;
         const auto lit = [&](int cursor) {
-            return depth <= cursor ? 1.F : model.mode == Mode::edit ? 0.62F : 0.36F;
+            return depth <= cursor ? 1.F : model.mode == Mode::edit ? 0.8F : 0.38F;
         };
         const float from = lit(model.playback.fromDepth);
         return from + (lit(model.cursor.depth) - from) * model.playback.progress;

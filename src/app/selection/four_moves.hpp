@@ -72,6 +72,10 @@ private:
 
 /// A small board with the move made: its tracks, where the pieces end and where any fall.
 void addMoveMiniature(Scene& scene, const Rect& area, const MoveCard& card);
+/// Whether a move is too small to be seen on a miniature of the whole board.
+[[nodiscard]] bool needsCloseUps(const Puzzle& puzzle);
+/// The cells round one piece with the move made. The board reaches beyond the area, and has to be clipped.
+void addMoveCloseUp(Scene& scene, const Rect& area, const MoveCard& card, std::size_t slot);
 /// The move at full size, as `progress` goes from 0 to 1.
 void addMovePreview(Scene& scene, const BoardFrame& frame, const State& from, Direction direction,
                     float progress);

@@ -39,6 +39,24 @@ void addMoveMiniature(Scene& scene, const Rect& area, const MoveCard& card) {
     addFalls(scene, frame, card.from, card.direction, std::max(frame.cell * 0.55F, 6.5F));
 }
 
+bool needsCloseUps(const Puzzle& puzzle) {
+    const Board& board = puzzle.board;
+    return puzzle.rules.motion == Motion::step && board.pieces().size() <= 4 &&
+           std::max(board.rows(), board.columns()) > 20;
+}
+
+void addMoveCloseUp(Scene& scene, const Rect& area, const MoveCard& card, std::size_t slot) {
+    if (card.from[slot] == kNowhere) return;
+    BoardFrame frame{{}, std::floor(std::min(area.width, area.height) / 3), 2};
+    frame.origin = area.centre() - frame.centreOf(card.from[slot]);
+    scene.boards.push_back({frame});
+    const PieceStyle style{.radius = 0.42F};
+    if (card.hidden) return addPose(scene, frame, poseOf(scene.puzzle.board, card.from), style);
+    addRings(scene, frame, card.from, 0.7F);
+    addFalls(scene, frame, card.from, card.direction, frame.cell * 0.55F);
+    addPose(scene, frame, poseOf(scene.puzzle, card.from, card.direction, 1), style);
+}
+
 void addMovePreview(Scene& scene, const BoardFrame& frame, const State& from, Direction direction,
                     float progress) {
     addRings(scene, frame, from);
