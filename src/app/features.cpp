@@ -14,6 +14,7 @@
 #include "app/session.hpp"
 #include "app/stepping/frontier.hpp"
 #include "app/stepping/other_paths.hpp"
+#include "app/table/visited_table.hpp"
 #include "app/tour.hpp"
 #include "app/what_if/what_if.hpp"
 #include "app/why/why_view.hpp"
@@ -36,6 +37,7 @@ void Session::addFeatures() {
     add<Trail>();
     add<Layers>();
     add<Frontier>();
+    add<VisitedTable>();
     add<Opening>();
     feature<Opening>().addLinkPart(feature<Comparing>());
     add<Keeping>();

@@ -121,7 +121,7 @@ bool Host::drawFrame(float seconds) {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     ++frames_;
     // A held button may repeat.
-    return animating || changed || ImGui::IsAnyItemActive();
+    return renderer_.takeUnfinished() || animating || changed || ImGui::IsAnyItemActive();
 }
 
 bool Host::pass(float seconds) {

@@ -44,6 +44,10 @@ void Renderer::draw(const app::Scene& scene, const Target& target, const app::Re
               pixels(clip.width, target), pixels(clip.height, target));
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    if (scene.table) {
+        if (!table_) table_.emplace();
+        unfinished_ |= table_->draw(*scene.table, target);
+    }
     boards_.draw(scene, target);
     if (!scene.curves.empty()) {
         curves_.use(target);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <utility>
+
 #include "render/board_pass.hpp"
+#include "render/table_pass.hpp"
 
 namespace lockstep::render {
 
@@ -12,11 +15,16 @@ public:
     /// Sets the viewport and fills it.
     static void clear(const Target& target, app::Color color);
     void draw(const app::Scene& scene, const Target& target, const app::Rect& clip);
+    /// Whether something drawn since the last call needs another frame to be complete.
+    bool takeUnfinished() { return std::exchange(unfinished_, false); }
 
 private:
+    /// Made when first needed, so that the page starts no later for its shaders.
+    std::optional<TablePass> table_;
     BoardPass boards_;
     Program curves_;
     Program sprites_;
+    bool unfinished_ = false;
 };
 
 }  // namespace lockstep::render

@@ -32,7 +32,7 @@ std::vector<Tab> tabsOf(const Frame& frame) {
     if (!hasRoomForMovesCard(frame))
         tabs.push_back({app::View::moves, &words::moves, &words::movesShort, drawMovesView});
 
-    // The visited table.
+    tabs.push_back({app::View::table, &words::table, &words::tableShort, drawVisitedTable});
 
     tabs.push_back({app::View::code, &words::code, &words::code, drawCode});
 

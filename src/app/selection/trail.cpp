@@ -5,6 +5,7 @@
 #include "app/scene/pieces.hpp"
 #include "app/selection/describe.hpp"
 #include "app/selection/four_moves.hpp"
+#include "app/table/visited_table.hpp"
 #include "core/terms.hpp"
 #include "text/layers.hpp"
 
@@ -67,7 +68,9 @@ std::optional<std::size_t> Trail::indexAt(const Session& session, int depth) con
 void Trail::decorate(const Session& session, const BoardFrame& frame, Scene& scene) const {
     const Model& model = session.model;
     if (!model.cursor.picked || !selectsStates(model) || !indexAt(session, 0)) return;
-    if (session.feature<FourMoves>().previewed(session)) return;
+    // A preview has the board to itself.
+    if (session.feature<FourMoves>().previewed(session) || session.feature<VisitedTable>().previews(session))
+        return;
     const bool arriving = model.playback.progress < 1 && model.playback.fromDepth < model.cursor.depth;
     const std::size_t made = moves_.size() - (arriving ? 1 : 0);
     const std::size_t first = made - std::min(made, kLongestTrack);
@@ -84,6 +87,7 @@ std::string Trail::announce(const Session& session) const {
     const auto selected = session.selection();
     const auto made = moves(session);
     if (!session.model.cursor.picked || !selectsStates(session.model) || !selected || !made) return {};
+    if (session.feature<VisitedTable>().previews(session)) return {};
     std::string text = session.say(text::layers::selected,
                                    {selected->depth, selected->index + 1, session.layerSize(selected->depth),
                                     describeState(session, session.search()->state(*selected))});
