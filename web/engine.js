@@ -19,7 +19,8 @@ export class Engine extends EventTarget {
   #crashed = false;
   /** When the last frame was drawn, if it asked for another. @type {number | null} */
   #previousFrame = null;
-  #lastDrawn = 0;
+  /** @type {number | null} When work resumed after the last frame, which a slow GPU can hold up for long. */
+  #workingSince = null;
   #workChannel = new MessageChannel();
 
   /** @param {import('lockstep-emscripten').Module} module */
@@ -105,7 +106,7 @@ export class Engine extends EventTarget {
     const seconds = Math.min((now - (this.#previousFrame ?? now)) / 1000, longestStep);
     const again = this.native._lockstepDrawFrame(seconds);
     this.#previousFrame = again ? now : null;
-    this.#lastDrawn = performance.now();
+    this.#workingSince = null;
     if (again) this.requestFrame();
     this.#dispatchRequests();
     this.dispatchEvent(new CustomEvent('frame'));
@@ -121,9 +122,10 @@ export class Engine extends EventTarget {
 
   #work() {
     this.#workScheduled = false;
+    this.#workingSince ??= performance.now();
     const worked = this.native._lockstepWork(workSlice);
     if (worked) this.#scheduleWork();
-    const due = worked ? performance.now() - this.#lastDrawn > progressInterval : this.#workUnshown;
+    const due = worked ? performance.now() - this.#workingSince > progressInterval : this.#workUnshown;
     this.#workUnshown = worked;
     if (due) this.requestFrame();
   }
