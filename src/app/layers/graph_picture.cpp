@@ -10,6 +10,7 @@ namespace lockstep::app {
 namespace {
 
 constexpr float kSmallestGapForArrows = 22;
+constexpr float kArrowSpacing = 16;
 constexpr float kDotSpacing = 5.5F;
 
 Point pointOn(const std::array<Point, 4>& curve, float along) {
@@ -86,9 +87,19 @@ private:
     }
 
     void addArrow(const std::array<Point, 4>& curve, Direction direction, Color color) {
-        if (layout_.pitch.x - layout_.node.x >= kSmallestGapForArrows &&
-            layout_.size >= GraphLayout::kSmallestBoard)
-            picture_.arrows.push_back({pointOn(curve, 0.5F), direction, color});
+        if (layout_.pitch.x - layout_.node.x < kSmallestGapForArrows ||
+            layout_.size < GraphLayout::kSmallestBoard)
+            return;
+        // An arrow gives way along its edge to those already there.
+        for (const float along : {0.5F, 0.62F, 0.38F, 0.75F, 0.25F, 0.86F}) {
+            const Point place = pointOn(curve, along);
+            const auto covers = [&](const GraphArrow& other) {
+                return length(other.centre - place) < kArrowSpacing;
+            };
+            if (std::ranges::any_of(picture_.arrows, covers)) continue;
+            picture_.arrows.push_back({place, direction, color});
+            return;
+        }
     }
 
     void addDiscoveries(int depth) {
