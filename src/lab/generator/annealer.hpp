@@ -6,7 +6,8 @@
 namespace lockstep::lab {
 
 /// Proposes one board after another, each a small change to the last one that it kept. It works in rounds,
-/// each from a fresh board and longer than the last, so that it does well whenever it is stopped.
+/// which start short so that it does well whenever it is stopped. Each starts from a fresh board, unless the
+/// last one came near the record.
 class Annealer {
 public:
     explicit Annealer(const GenerateRequest& request);
@@ -20,6 +21,7 @@ public:
     void startAfresh();
 
 private:
+    void startRound();
     [[nodiscard]] int scoreOf(int moves) const;
     [[nodiscard]] int halfLife() const;
 
@@ -32,6 +34,10 @@ private:
     std::vector<Cell> route_;
     std::int64_t roundLength_;
     std::int64_t roundStep_ = 0;
+    /// The hardest board since the last fresh one, and the rounds that have ended since it was bettered.
+    Generated peak_;
+    int staleRounds_ = 0;
+    int record_ = 0;
 };
 
 }  // namespace lockstep::lab
