@@ -54,6 +54,9 @@ for (const [index, { problem, game, mistakes }] of PROBLEMS.entries()) {
 
 test('a Java program is judged too', () => {
   assertNamed('16197', programs.java(), 'visited-aimed-cells', 1);
+  if (wide === 0) return;
+  const verdictOf = (fault) => judge('16197', [...programs.java(), '16197', fault, 'RDLU'], ['--seconds', '1']).verdict;
+  assert.deepEqual([verdictOf('none'), verdictOf('array-too-small')], ['accepted', 'crashed']);
 });
 
 test('an array one too small is caught however little time there is, and no model is blamed', () => {
@@ -71,6 +74,12 @@ test('an array one too small is caught however little time there is, and no mode
       assert.equal(Math.max(...sizeOf(found.board)), side);
     }
   }
+});
+
+test('a queue too small for the longest searches is caught', () => {
+  const command = [...programs.cpp('meet'), 'abc339d', 'queue-too-small', 'UDLR'];
+  const verdict = judge('abc339d', command, ['--seconds', '0.001']);
+  assert.deepEqual([verdict.verdict, verdict.got, verdict.mistakes], ['wrong_answer', '-1\n', []]);
 });
 
 test('a wrong path is rejected although its length is right', () => {

@@ -90,7 +90,7 @@ Node readBoard() {
             if (board[y][x] == 'B') start.by = y, start.bx = x;
         }
     }
-    // As if the rows had room for nine cells, and the terminator overwrote the last wall's neighbour.
+    // What a row one too short does, without the undefined behaviour: the last inner column is lost.
     for (int y = 0; y < n && m == 10 && fault == "array-too-small"; ++y) board[y][8] = '#';
     return start;
 }
