@@ -1,5 +1,6 @@
+/** @param {any} visit */
 export default async function ({ click, press, until }) {
   await click('mode:present');
   for (let depth = 0; depth < 3; depth++) await press('PageDown');
-  await until(() => !window.lockstep.state().animating);
+  await until(() => !/** @type {any} */ (window).lockstep.state().animating);
 }

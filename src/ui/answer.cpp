@@ -114,7 +114,7 @@ float drawJudgeOutput(Frame& frame, Rect area, bool measureOnly) {
 
 /// Where there are several paths, the number of the one on show stands in for their count.
 std::string detailOf(const Frame& frame, const app::Summary& summary) {
-    const std::string number = pathNumber(frame);
+    std::string number = pathNumber(frame);
     const bool solved = summary.tone == app::Tone::good;
     if (!number.empty() && frame.compact && (solved || frame.session.route()->rank() > 0)) return number;
     if (number.empty() || !solved) return summary.detail;

@@ -14,6 +14,10 @@ test('Present is large, cannot edit, and keeps the answer until it is reached', 
   for (const name of ['tool:wall', 'play-path', 'move:0', 'judge-output', 'depth:1', 'view:what-if']) assert.equal(await locate(name), null, name);
   assert.deepEqual([(await state()).board, (await state()).depth], [board, 0]);
 
+  for (const view of ['code', 'moves', 'layers']) {
+    await click(`view:${view}`);
+    assert.equal((await state()).view, view);
+  }
   await click('view:board');
   for (let depth = 1; depth < result.moves; depth++) await press('PageDown');
   await press('PageUp');

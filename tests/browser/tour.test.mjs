@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { overlap } from '../../web/tour_place.js';
+import { assertAccessible } from './exchange-helpers.mjs';
 import { openPage } from './harness.mjs';
 
 const FIXED = ['board', 'tool:wall', 'tool:erase', 'undo', 'redo', 'next-depth', 'previous-depth', 'play', 'play-path'];
@@ -28,6 +29,7 @@ test('a first visit gets the tour once; it blocks nothing and can be taken again
   await press('PageDown');
   assert.notEqual((await state()).board, before.board);
   assert.equal((await state()).depth, 1);
+  await assertAccessible(visit);
   assert.equal(await walk(visit), 5);
 
   await page.reload();
@@ -40,6 +42,7 @@ test('a first visit gets the tour once; it blocks nothing and can be taken again
 
   await press('?');
   assert.match(await page.textContent('dialog'), /Play the path/);
+  await assertAccessible(visit);
   await press('Escape');
   assert.equal(await locate('dialog:keys'), null);
   await click('more');
