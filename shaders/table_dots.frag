@@ -2,8 +2,6 @@
 // Both textures are laid out as app::DepthGrid is; a block holds the least depth of its entries.
 const int kBlockShift = 3;
 const int kNone = 65536;
-// What a dot with a single visited entry still shows of its colour.
-const float kFaintest = 0.45;
 
 uniform highp usampler2D entries;
 uniform highp usampler2D blocks;
@@ -16,6 +14,8 @@ uniform int blend;
 // The cursor's depth, and the last that may be shown.
 uniform ivec2 depths;
 uniform float laterOpacity;
+// What a dot with a single visited entry still shows of its colour.
+uniform float faintest;
 uniform vec4 firstColor;
 uniform vec4 middleColor;
 uniform vec4 lastColor;
@@ -76,7 +76,7 @@ vec4 dotPaint(ivec2 corner) {
     vec4 sum = paintOf(means.x) * counts.x + frontierColor * counts.y + paintOf(means.z) * counts.z;
     vec4 earliest = paintOf(least == kNone ? -1.0 : float(least));
     vec4 lift = sum.a >= earliest.a && sum.a > 0.0 ? sum * (earliest.a / sum.a) : earliest;
-    return mix(sum / float(count * count), lift, kFaintest);
+    return mix(sum / float(count * count), lift, faintest);
 }
 
 void main() {

@@ -113,6 +113,7 @@ bool TablePass::colourDots(const app::TablePicture& picture) {
     setDots(colourer_, picture);
     glUniform1i(colourer_.uniform("blocks"), 1);
     glUniform1i(colourer_.uniform("mirrored"), grid.mirrored() ? 1 : 0);
+    glUniform1f(colourer_.uniform("faintest"), picture.faintest);
     glUniform1f(colourer_.uniform("laterOpacity"), picture.laterOpacity);
     glUniform2i(colourer_.uniform("size"), grid.columns(), grid.rows());
     glUniform2i(colourer_.uniform("depths"), picture.cursorDepth, picture.lastDepth);

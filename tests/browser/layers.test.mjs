@@ -14,8 +14,8 @@ test('the mouse and the keys select states, follow moves, pan and zoom', async (
   await click('state:1,0');
   let now = await state();
   assert.deepEqual([now.mode, placeOf(now.selected), now.reachedBy], ['inspect', [1, 0], 'U']);
-  assert.deepEqual(now.fourMoves.map(({ outcome }) => outcome), ['still', 'new', 'still', 'new']);
-  assert.equal(now.fourMoves[0].reason, 'Nothing moves');
+  assert.deepEqual(now.fourMoves.map(({ outcome }) => outcome), ['still', 'seen', 'still', 'new']);
+  assert.deepEqual(now.fourMoves.slice(0, 2).map(({ reason }) => reason), ['Nothing moves', 'At depth 1']);
 
   const corner = await locate('cell:3,0');
   const cornerPixel = () => pixel(corner.x + corner.width * 0.25, corner.y + corner.height / 2);
@@ -24,15 +24,15 @@ test('the mouse and the keys select states, follow moves, pan and zoom', async (
   assert.equal((await state()).previewedMove, 'D');
   const previewed = await cornerPixel();
   assert.ok(previewed[2] > before[2] + 80, `blue has come to the corner: ${before}, then ${previewed}`);
-  const { target } = now.fourMoves[1];
-  await click('four-moves:D');
+  const { target } = now.fourMoves[3];
+  await click('four-moves:R');
   now = await state();
-  assert.deepEqual([placeOf(now.selected), now.reachedBy], [placeOf(target), 'UD']);
+  assert.deepEqual([placeOf(now.selected), now.reachedBy], [placeOf(target), 'UR']);
 
   await click('state:1,1');
   await press('ArrowUp');
   await press('ArrowRight');
-  assert.equal((await state()).reachedBy, 'UD');
+  assert.equal((await state()).reachedBy, 'UR');
   await press('ArrowLeft');
   assert.deepEqual(placeOf((await state()).selected), [1, 0]);
   await click('state:goal');

@@ -64,7 +64,7 @@ test('the table shows, selects and keeps its states', async () => {
   const { data } = PNG.sync.read(await visit.screenshot(undefined, { clip: { x: x - 2, y: y - 2, width: 5, height: 5 } }));
   assert.ok(data.some((red, place) => place % 4 === 0 && red > data[place + 2] + 50));
 
-  await page.mouse.move(x + 2, y + 2);
+  await page.mouse.move(x + 1.5, y - 1.5);
   await frames();
   assert.deepEqual((await state()).table.pointed, { row: 20 * 64 + 20, column: 40 * 64 + 30, depth: 0 });
   await page.mouse.wheel(0, -500);

@@ -9,13 +9,14 @@ namespace {
 
 using Kind = TableAxes::Kind;
 
-constexpr float kSmallestDot = 1.5F;
+/// A table with less than one entry in this many visited gets larger, brighter dots, or it would look empty.
+constexpr std::size_t kSparse = 1000;
 constexpr int kWidestExactBlend = 4;
 constexpr float kSmallestGridGap = 12;
 
-int blendOf(float side) {
+int blendOf(float side, float smallestDot) {
     constexpr int kBlock = TableContents::kBlock;
-    const auto entries = static_cast<int>(std::ceil(kSmallestDot / side));
+    const auto entries = static_cast<int>(std::ceil(smallestDot / side));
     return entries <= kWidestExactBlend ? entries : std::min(8, (entries + kBlock - 1) / kBlock) * kBlock;
 }
 
@@ -25,12 +26,15 @@ TablePicture pictureOf(const Session& session) {
     const TableAxes& axes = table.contents()->axes();
     const Rect whole{frame.origin.x, frame.origin.y, static_cast<float>(axes.columns()) * frame.side,
                      static_cast<float>(axes.rows()) * frame.side};
+    const bool sparse =
+        table.contents()->touchedBy(session.lastShownDepth()) < axes.distinctEntries() / kSparse;
     const bool dark = session.model.settings.theme == Theme::dark;
     return {
         .contents = table.contents(),
         .frame = frame,
         .area = whole.clippedTo(table.area()),
-        .blend = blendOf(frame.side),
+        .blend = blendOf(frame.side, sparse ? 3 : 1.5F),
+        .faintest = sparse ? 0.9F : 0.45F,
         .cursorDepth = session.model.cursor.depth,
         .lastDepth = session.lastShownDepth(),
         .ramp = dark ? std::array{rgb(0x9a6bff), rgb(0x35a7f0), rgb(0x6ff0b4)}

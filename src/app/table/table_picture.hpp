@@ -13,6 +13,8 @@ struct TablePicture {
     /// The side, in entries, of the squares that are each drawn as one dot: 1 to 4, or a whole number of
     /// blocks.
     int blend = 1;
+    /// What a dot with a single visited entry still shows of its colour.
+    float faintest = 1;
     int cursorDepth = 0;
     /// Deeper entries are drawn as not visited.
     int lastDepth = 0;

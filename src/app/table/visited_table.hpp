@@ -73,7 +73,7 @@ public:
     [[nodiscard]] std::optional<Entry> pointed() const { return pointed_; }
     /// Whether the board shows the entry pointed at, in place of the search.
     [[nodiscard]] bool previews(const Session& session) const;
-    [[nodiscard]] bool pointedByKey() const { return pointedByKey_; }
+    [[nodiscard]] bool pointedByKey() const { return pointed_ && pointedByKey_; }
 
 private:
     friend void update(Session& session, const PlaceTable& action);
