@@ -89,9 +89,9 @@ void addTerrain(Scene& scene) {
             if (terrain == Terrain::floor) continue;
             const Rect area = scene.table->frame.areaOf({row, column});
             const bool wall = terrain == Terrain::wall;
-            scene.sprites.push_back({area.centre(), area.width * (wall ? 0.47F : 0.38F),
+            scene.sprites.push_back({area.centre(), area.width * (wall ? 0.5F : 0.38F),
                                      wall ? Shape::tile : Shape::ring,
-                                     wall ? faded(scene.palette->wall, 0.6F) : scene.palette->good});
+                                     wall ? scene.palette->wall : scene.palette->good});
         }
     }
 }
