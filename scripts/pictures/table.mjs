@@ -1,3 +1,4 @@
+/** @param {Record<"load" | "click" | "press" | "hover", (text: string) => Promise<unknown>>} visit */
 export default async function (visit) {
   await visit.load('P...#..\n.#.....\n...#..#\n.......\n#..#.#.\n.......\n..#...P');
   await visit.click('view:table');
