@@ -8,7 +8,7 @@ import { connectDisplay } from './display.js';
 import { byId } from './dom.js';
 import { Engine } from './engine.js';
 import { connectExchange } from './exchange.js';
-import { connectKeyList } from './key_list.js';
+import { connectKeyList } from './key-list.js';
 import { connectGenerator } from './generate-dialog.js';
 import { connectKeyboard } from './keyboard.js';
 import { connectPointer } from './pointer.js';

@@ -8,9 +8,9 @@ import { button, byId, element, setAttribute, setText } from './dom.js';
 import { embedded } from './embedded.js';
 import { readSetting, writeSetting } from './storage.js';
 import { say } from './text.js';
-import { around, grown, placeNear } from './tour_place.js';
+import { around, grown, placeNear } from './tour-place.js';
 
-/** @typedef {import('./tour_place.js').Box} Box */
+/** @typedef {import('./tour-place.js').Box} Box */
 
 const transport = ['first-depth', 'previous-depth', 'play', 'next-depth', 'timeline'];
 const steps = [

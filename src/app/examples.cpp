@@ -58,6 +58,14 @@ constexpr std::array kExamples{
             "#B..#.#\n"
             "#..#.O#\n"
             "#######\n"},
+    Example{"nowhere-to-stop", &words::nowhereToStop, &words::nowhereToStopLesson, Problem::boj13460,
+            "#######\n"
+            "#R....#\n"
+            "#.....#\n"
+            "#..O..#\n"
+            "#.....#\n"
+            "#....B#\n"
+            "#######\n"},
     Example{"five-marbles", &words::fiveMarbles, &words::fiveMarblesLesson, std::nullopt,
             "#######\n"
             "#BR...#\n"
@@ -66,6 +74,17 @@ constexpr std::array kExamples{
             "#.#.O##\n"
             "#.....#\n"
             "#######\n"},
+    Example{"record", &words::record, &words::recordLesson, Problem::boj15653,
+            "##########\n"
+            "#..#..##.#\n"
+            "#......#.#\n"
+            "##..O#..##\n"
+            "##....#..#\n"
+            "#.#.#RB#.#\n"
+            "#...###..#\n"
+            "##.#....##\n"
+            "#....#..##\n"
+            "##########\n"},
     Example{"two-coins", &words::twoCoins, &words::twoCoinsLesson, Problem::boj16197,
             ".###..#\n"
             ".#...##\n"

@@ -74,8 +74,9 @@ Json Questioning::sheet(const Session& session) const {
     const lab::Diagnosis& diagnosis = stages_.back();
     const Problem problem = diagnosis.problem();
     const bool asking = diagnosis.conclusion() == lab::Conclusion::undecided;
-    const auto mistake =
-        diagnosis.conclusion() == lab::Conclusion::named ? diagnosis.model().mistake : std::nullopt;
+    Json mistake;
+    if (diagnosis.conclusion() == lab::Conclusion::named)
+        mistake = describe(session, *diagnosis.model().mistake);
     Json problems = Json::array();
     for (const Problem each : kProblems) problems.add(lockstep::nameOf(each));
     Json history = Json::array();
@@ -91,7 +92,7 @@ Json Questioning::sheet(const Session& session) const {
         .set("mostQuestions", lab::kMostQuestions)
         .set("suspects", diagnosis.suspects().size())
         .set("history", history)
-        .set("mistake", mistake ? describe(session, *mistake) : Json())
+        .set("mistake", mistake)
         .set("gallery", gallery);
 }
 

@@ -1,4 +1,4 @@
-import './key_list.css';
+import './key-list.css';
 
 import words from '../src/text/key_list.json';
 import { openDialog } from './dialog.js';
