@@ -156,7 +156,8 @@ TEST(SearchViews, GiveNothingAwayInALecture) {
     Session session;
     open(session, session.puzzle());
     session.setMode(Mode::present);
-    update(session, GoToDepth{2});
+    update(session, StepDepth{+1});
+    update(session, StepDepth{+1});
     settle(session);
     const GraphPicture picture = graphPicture(session);
     EXPECT_EQ(picture.nodes.back().state.depth, 2);
