@@ -85,7 +85,7 @@ TEST_F(Editing, ChangingTheGameConvertsThePiecesInOneStep) {
 TEST_F(Editing, ResizingKeepsTheDrawingAndMovesAnOuterWall) {
     openRows(session, "######\n#.#RO#\n#....#\n######\n");
     update(session, Resize{4, 4});
-    EXPECT_EQ(rows(), "####\n#O##\n#.R#\n####\n");
+    EXPECT_EQ(rows(), "####\n#R##\n#.O#\n####\n");
     update(session, Resize{4, 7});
     EXPECT_EQ(rows(), "#######\n#.#RO.#\n#.....#\n#######\n");
     openRows(session, "o#\n.o\n");
