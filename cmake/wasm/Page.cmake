@@ -18,14 +18,18 @@ if(LOCKSTEP_QUICK_PAGE)
     target_compile_options(${target} PRIVATE "SHELL:-include-pch \"${LOCKSTEP_PRECOMPILED_HEADER}\"")
   endforeach()
 else()
-  target_link_options(lockstep_page PRIVATE -O3)
-  # Optimising across files makes the page smaller. core stays apart, compiled for speed.
+  target_link_options(lockstep_page PRIVATE -Oz)
+  # Optimising across files makes the page smaller. The search stays apart, compiled for speed.
   foreach(target IN LISTS front_end ITEMS lockstep_lab sdl imgui imgui_opengl)
     target_compile_options(${target} PRIVATE -flto)
   endforeach()
   foreach(target IN LISTS front_end)
     target_compile_options(${target} PRIVATE -Oz)
   endforeach()
+  # The page reads a megabyte at most, so there the reader's size matters more than its speed.
+  file(GLOB_RECURSE small_sources src/core/*.cpp)
+  list(FILTER small_sources INCLUDE REGEX "/src/core/(reader|link|problem|phrase|result|rules|terms)")
+  set_source_files_properties(${small_sources} TARGET_DIRECTORY lockstep_core PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
   foreach(target IN LISTS front_end ITEMS sdl imgui imgui_opengl)
     target_compile_definitions(${target} PRIVATE NDEBUG)
   endforeach()
@@ -35,5 +39,5 @@ endif()
 add_executable(timed_search EXCLUDE_FROM_ALL tests/bench/timed_search.cpp)
 lockstep_configure(timed_search)
 target_link_libraries(timed_search PRIVATE lockstep_core)
-target_link_options(timed_search PRIVATE -O3 -Wno-version-check -sMODULARIZE -sEXPORT_NAME=timedSearch -sSINGLE_FILE
+target_link_options(timed_search PRIVATE -Oz -Wno-version-check -sMODULARIZE -sEXPORT_NAME=timedSearch -sSINGLE_FILE
                     -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)

@@ -15,3 +15,9 @@
 #undef HAVE_SIGNAL_H
 #undef SDL_LOADSO_DLOPEN
 #undef SDL_VIDEO_RENDER_OGL_ES2
+
+// The page calls GL directly. Looking functions up by name would link every one of them.
+#define eglGetProcAddress noProcAddress
+static inline void (*noProcAddress(const char* name))(void) {
+    return 0;
+}

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { inflateSync } from 'node:zlib';
 
 const SYMBOLS = '×·…→←↑↓−–≥≤∞';
+const UNITS_PER_EM = 512;
 const PRETENDARD = 'node_modules/pretendard/dist/public/static/alternative/Pretendard';
 const MONO = 'node_modules/@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff';
 const LUCIDE = 'node_modules/lucide-static/font';
@@ -50,6 +51,24 @@ function iconCharacters() {
   );
 }
 
+/**
+ * Moves the outlines to a coarser grid, where most of their numbers fit one byte. No point moves by more than
+ * a thousandth of an em.
+ * @param {any} tables
+ */
+function coarsen({ glyf, head, hhea }) {
+  const factor = UNITS_PER_EM / head.unitsPerEm;
+  /** @param {Record<string, number>} record @param {string[]} keys */
+  const scale = (record, ...keys) => keys.forEach((key) => (record[key] = Math.round(record[key] * factor)));
+  scale(head, 'unitsPerEm');
+  scale(hhea, 'ascent', 'descent', 'lineGap');
+  for (const glyph of glyf) {
+    scale(glyph, 'advanceWidth', 'leftSideBearing', 'xMin', 'yMin', 'xMax', 'yMax');
+    for (const point of glyph.contours?.flat() ?? []) scale(point, 'x', 'y');
+    for (const { transform } of glyph.glyfs ?? []) scale(transform, 'e', 'f');
+  }
+}
+
 /** @param {string} path @param {string} family @param {Map<number, string>} places */
 async function subset(path, family, places) {
   const { createFont } = await import('fonteditor-core');
@@ -64,6 +83,7 @@ async function subset(path, family, places) {
   for (const [code, place] of places) {
     if (!present.has(code)) fail(`${path} lacks "${String.fromCodePoint(code)}", used by ${place}`);
   }
+  coarsen(tables);
   // The Open Font License reserves the original name for the unmodified font.
   const { copyright = family, licence = 'See the notices', version } = tables.name;
   const names = { fontFamily: family, fontSubFamily: 'Regular', fullName: family, uniqueSubFamily: family };
