@@ -16,7 +16,7 @@ namespace {
 
 /// Milliseconds of work inside a frame: enough for most edits to be answered in it. The rest runs between
 /// frames.
-constexpr double kWorkInFrame = 1.5;
+constexpr double kWorkInFrame = 1;
 /// An action can change the layout under the pointer, and so cause another.
 constexpr int kMostPasses = 3;
 
