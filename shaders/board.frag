@@ -1,5 +1,7 @@
 // Three planes of 64 rows: the terrain (red for a wall, green for a hole), then the two tints.
 uniform sampler2D cells;
+// 0 for a tint that this scene lacks, whose plane still holds an earlier scene's.
+uniform vec2 tintStrength;
 uniform vec2 size;
 uniform bool edgeDrops;
 uniform vec4 wallColor;
@@ -12,8 +14,8 @@ flat in vec3 cellRimOpacity;
 out vec4 color;
 
 vec3 tinted(vec3 base, ivec2 cell, vec2 offset) {
-    vec4 first = texelFetch(cells, cell + ivec2(0, 64), 0);
-    vec4 second = texelFetch(cells, cell + ivec2(0, 128), 0);
+    vec4 first = texelFetch(cells, cell + ivec2(0, 64), 0) * tintStrength.x;
+    vec4 second = texelFetch(cells, cell + ivec2(0, 128), 0) * tintStrength.y;
     float side = first.a == 0.0 ? 1.0 : second.a == 0.0 ? 0.0 : coverage(-(offset.x + offset.y) * 0.7);
     return mix(mix(base, first.rgb, first.a), mix(base, second.rgb, second.a), side);
 }

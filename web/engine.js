@@ -6,7 +6,8 @@ const longestStep = 0.25;
 
 /**
  * The C++ half of the page, and the loop that runs it. Nothing runs while nothing changes.
- * It dispatches `frame` after each frame, `crash` if the module stops, and each request of the app by its name.
+ * It dispatches `frame` after a frame (in an animation, only now and then and at its end),
+ * `crash` if the module stops, and each request of the app by its name.
  */
 export class Engine extends EventTarget {
   /** The functions of src/platform/main.cpp. @type {any} */
@@ -14,6 +15,7 @@ export class Engine extends EventTarget {
   /** False while the WebGL context is lost. */
   canDraw = true;
   #frameRequested = false;
+  #lastReported = -Infinity;
   #workScheduled = false;
   #workUnshown = false;
   #crashed = false;
@@ -73,6 +75,7 @@ export class Engine extends EventTarget {
 
   /** Call after any input. Requests go out at once, while the browser still counts them as the user's doing. */
   changed() {
+    this.#lastReported = -Infinity;
     this.requestFrame();
     this.#dispatchRequests();
   }
@@ -109,7 +112,10 @@ export class Engine extends EventTarget {
     this.#workingSince = null;
     if (again) this.requestFrame();
     this.#dispatchRequests();
-    this.dispatchEvent(new CustomEvent('frame'));
+    if (!again || now - this.#lastReported > progressInterval) {
+      this.#lastReported = now;
+      this.dispatchEvent(new CustomEvent('frame'));
+    }
     // An action of this frame may have left work that the frame itself did not come to.
     this.#scheduleWork();
   }

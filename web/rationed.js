@@ -18,7 +18,8 @@ export class Rationed {
   request(patient) {
     clearTimeout(this.#timer);
     const wait = this.#wholeAt - performance.now() - (patient ? 0 : (burst - 1) * refillMilliseconds);
-    if (wait > 0) this.#timer = setTimeout(() => this.runNow(), wait);
+    // What can wait is also kept out of the frame that asks for it.
+    if (wait > 0 || patient) this.#timer = setTimeout(() => this.runNow(), wait);
     else this.runNow();
   }
 

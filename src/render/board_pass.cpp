@@ -8,6 +8,11 @@ namespace {
 
 constexpr int kPlanes = 3;
 
+void uploadPlane(int plane, const std::vector<app::Color>& texels, int rows) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, plane * kMaxSide, kMaxSide, rows, GL_RGBA, GL_UNSIGNED_BYTE,
+                    texels.data());
+}
+
 }  // namespace
 
 BoardPass::BoardPass()
@@ -21,18 +26,18 @@ BoardPass::BoardPass()
 void BoardPass::upload(const app::Scene& scene) {
     constexpr std::array<app::Color, 3> kTerrainTexels{0, app::rgb(0xFF0000), app::rgb(0x00FF00)};
     const Board& board = scene.puzzle.board;
-    texels_.assign(std::size_t{kMaxCells} * kPlanes, 0);
-    for (int row = 0; row < board.rows(); ++row) {
-        for (int column = 0; column < board.columns(); ++column) {
-            const Cell cell = cellAt(row, column);
-            texels_[cell] = kTerrainTexels[static_cast<std::size_t>(board.terrain(cell))];
-        }
-    }
-    auto plane = texels_.begin();
-    for (const auto& tints : scene.tints) std::ranges::copy(tints, plane += kMaxCells);
     glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kMaxSide, kMaxSide * kPlanes, GL_RGBA, GL_UNSIGNED_BYTE,
-                    texels_.data());
+    // Nearly every scene of a frame shows the same board.
+    if (uploaded_ != board) {
+        std::vector<app::Color> texels(kMaxCells);
+        for (Cell cell = 0; cell < kMaxCells; ++cell)
+            texels[cell] = kTerrainTexels[static_cast<std::size_t>(board.terrain(cell))];
+        uploadPlane(0, texels, board.rows());
+        uploaded_ = board;
+    }
+    for (int plane = 0; plane < kPlanes - 1; ++plane) {
+        if (!scene.tints[plane].empty()) uploadPlane(plane + 1, scene.tints[plane], board.rows());
+    }
 }
 
 void BoardPass::draw(const app::Scene& scene, const Target& target) {
@@ -43,6 +48,8 @@ void BoardPass::draw(const app::Scene& scene, const Target& target) {
     glUniform2f(program_.uniform("size"), static_cast<float>(board.columns()),
                 static_cast<float>(board.rows()));
     glUniform1i(program_.uniform("edgeDrops"), scene.puzzle.rules.edge == Edge::fall ? 1 : 0);
+    glUniform2f(program_.uniform("tintStrength"), scene.tints[0].empty() ? 0 : 1,
+                scene.tints[1].empty() ? 0 : 1);
     program_.setColor("wallColor", scene.palette->wall);
     program_.setColor("floorColor", scene.palette->floor);
     program_.setColor("holeColor", scene.palette->hole);

@@ -16,7 +16,7 @@ private:
 
     Program program_;
     GLuint texture_;
-    std::vector<app::Color> texels_;
+    std::optional<Board> uploaded_;
 };
 
 }  // namespace lockstep::render

@@ -65,6 +65,13 @@ void Program::use(const Target& target) const {
     glUniform3f(uniform("view"), target.size.x, target.size.y, target.scale);
 }
 
+GLint Program::uniform(const char* name) const {
+    for (const auto& [known, location] : uniforms_) {
+        if (known == name) return location;
+    }
+    return uniforms_.emplace_back(name, glGetUniformLocation(program_, name)).second;
+}
+
 void Program::setColor(const char* name, app::Color color) const {
     const auto channel = [&](int shift) { return static_cast<float>(color >> shift & 0xFFU) / 255; };
     glUniform4f(uniform(name), channel(0), channel(8), channel(16), channel(24));

@@ -35,7 +35,8 @@ public:
 
     /// Comes before setting uniforms and drawing.
     void use(const Target& target) const;
-    [[nodiscard]] GLint uniform(const char* name) const { return glGetUniformLocation(program_, name); }
+    /// `name` is a literal: its address is the key by which the answer is remembered.
+    [[nodiscard]] GLint uniform(const char* name) const;
     void setColor(const char* name, app::Color color) const;
 
     template <class Instance>
@@ -49,6 +50,7 @@ private:
     GLuint program_ = 0;
     GLuint vertexArray_ = 0;
     GLuint buffer_ = 0;
+    mutable std::vector<std::pair<const char*, GLint>> uniforms_;
 };
 
 /// A texture that is read by texel, never filtered; it is left bound.

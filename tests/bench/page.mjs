@@ -37,31 +37,23 @@ async function searchRows() {
   await page.close();
 }
 
-/** Runs in the page. A frame's work is all that its callback does: the app, the GL calls and the DOM. */
-function timeFrames() {
-  const request = window.requestAnimationFrame;
-  window.frameTimes = [];
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      const start = performance.now();
-      callback(now);
-      // The driver waits for frames too, with a promise's own function.
-      if (!callback.toString().includes('[native code]')) window.frameTimes.push(performance.now() - start);
-    });
-}
-
-async function frameRow(visit, work, cause) {
-  await visit.page.evaluate(() => (window.frameTimes = []));
+/**
+ * A frame's work is all that its callback does: the app, the GL calls and the DOM. It is counted in the thread's
+ * own CPU time, because software WebGL takes the cores away in the middle of it; the wall time is printed too.
+ */
+async function frameRow({ page }, work, cause) {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await cause();
-  const times = (await visit.page.evaluate(() => window.frameTimes)).sort((first, second) => first - second);
-  const at = (share) => times[Math.ceil(times.length * share) - 1];
-  const detail = `${times.length} frames; median ${at(0.5).toFixed(1)} ms, slowest ${at(1).toFixed(1)} ms`;
-  report(work, `${at(0.99).toFixed(1)} ms at p99`, at(0.99) <= 8, at(0.99) <= 4, detail);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const frames = traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur);
+  const at = (share, clock) => frames.map((frame) => frame[clock] / 1000).sort((a, b) => a - b)[Math.ceil(frames.length * share) - 1];
+  const own = at(0.99, 'tdur');
+  const detail = `${frames.length} frames; median ${at(0.5, 'tdur').toFixed(1)} ms; ${at(0.99, 'dur').toFixed(1)} ms by the wall`;
+  report(work, `${own.toFixed(1)} ms at p99`, own <= 8, own <= 4, detail);
 }
 
 async function frameRows() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.addInitScript(timeFrames);
   await page.addInitScript(markTourAsTaken);
   await page.goto(server.url);
   const visit = drive(page);
@@ -76,7 +68,7 @@ async function frameRows() {
     await waitUntil(({ searching }) => !searching);
   };
   await frameRow(visit, 'a frame, searching', async () => {
-    for (let round = 0; round < 8; round++) for (const board of boards) await search(board);
+    for (let round = 0; round < 12; round++) for (const board of boards) await search(board);
   });
   await page.keyboard.press('BracketRight');
   await page.keyboard.press('BracketRight');
