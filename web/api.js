@@ -17,7 +17,7 @@ export function publishApi(started) {
   const lockstep = {
     ready,
     /** @param {string} text @param {import('./load.js').Rules} [rules] */
-    load: (text, rules) => load(running(), text, rules),
+    load: (text, rules) => load(running(), text, rules, 'load'),
     state: () => running().query('state'),
     /** @param {string} name */
     locate(name) {

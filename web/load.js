@@ -27,14 +27,15 @@ function joined(head, text) {
  * @param {Engine} engine
  * @param {Text} text
  * @param {Rules | null} [rules]
+ * @param {'paste' | 'load'} [command] a script's `load` leaves Present; what a person opens does not
  * @returns {boolean} false if the current board stayed, in which case a notice says why
  */
-export function load(engine, text, rules) {
+export function load(engine, text, rules, command = 'paste') {
   const lines = ruleNames
     .filter((name) => rules?.[name] !== undefined)
     .map((name) => `${name}=${String(rules?.[name]).replace(/[\0\n]/g, ' ')}\n`);
   const before = engine.query('address').revision;
-  const total = engine.command('load', joined(lines.join(''), text));
+  const total = engine.command(command, joined(lines.join(''), text));
   engine.dispatchEvent(new CustomEvent('loaded', { detail: { text, rules, total } }));
   return engine.query('address').revision !== before;
 }

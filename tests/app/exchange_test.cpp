@@ -51,6 +51,30 @@ TEST(Opening, ADamagedBoardAnywhereInATextKeepsTheCurrentOne) {
     EXPECT_NE(errorOf(session).find("ine 8"), std::string::npos) << errorOf(session);
 }
 
+TEST(Opening, RefusesTooFewPiecesButTakesWallsAlone) {
+    Session session;
+    const Document before = session.model.document;
+    for (const char* text : {"1 3\no..\n", "1 3\nP..\n", "1 3\nB.O\n"}) {
+        session.model.notice.reset();
+        open(session, text);
+        EXPECT_EQ(session.model.document, before) << text;
+        EXPECT_NE(errorOf(session).find("needs"), std::string::npos) << text;
+    }
+    open(session, "1 3\n#..\n");
+    EXPECT_EQ(toText(session.board()), "1 3\n#..\n");
+}
+
+TEST(Opening, APasteStaysInPresentWithTheAnswerHiddenAndALoadLeavesIt) {
+    Session session;
+    session.setMode(Mode::present);
+    ask(session, "paste", "\0"s + kCoins);
+    EXPECT_EQ(toText(session.board()), kCoins);
+    EXPECT_EQ(session.model.mode, Mode::present);
+    EXPECT_TRUE(session.hidesAnswer());
+    ask(session, "load", "\0"s + kMarbles);
+    EXPECT_EQ(session.model.mode, Mode::edit);
+}
+
 TEST(Opening, KeepsTheRulesOnlyWithinAGameAndCanBeUndone) {
     Session session;
     open(session, kCoins, "limit=3\n");

@@ -5,6 +5,7 @@
 #include "app/editing/changes.hpp"
 #include "app/exchange/listing.hpp"
 #include "app/exchange/rule_overrides.hpp"
+#include "core/terms.hpp"
 #include "text/opening.hpp"
 
 namespace lockstep::app {
@@ -66,9 +67,14 @@ std::size_t openBoards(Session& session, const OpenText& action) {
         refuse(session, describeInBoth(*listing.firstError));
     } else if (const auto& board = listing.page.front().board) {
         const Document document = withCurrentRules(session, *board);
-        openWithRules(session,
-                      {document.puzzle, document.problem, 0, std::string(nameOf(session.model.view))},
-                      action.rules);
+        // Walls alone are a drawing to go on with; a lone coin is more likely a slip in copying.
+        if (!board->pieces().empty() && !hasEnoughPieces(document.puzzle)) {
+            refuse(session, messageOf(piecesNeeded(document.puzzle.rules.game)));
+        } else {
+            openWithRules(session,
+                          {document.puzzle, document.problem, 0, std::string(nameOf(session.model.view))},
+                          action.rules);
+        }
     }
     return listing.total;
 }
@@ -123,7 +129,7 @@ Link linkOf(const Session& session) {
 std::optional<Json> Opening::command(Session& session, std::string_view name, std::string_view argument) {
     if (name == "open-link") return openAddress(session, argument);
     if (name == "peek-link") return peekLink(argument);
-    if (name != "load" && name != "list-boards") return std::nullopt;
+    if (name != "load" && name != "paste" && name != "list-boards") return std::nullopt;
     // The text comes last, because it may hold any bytes.
     const std::string_view head = argument.substr(0, argument.find('\0'));
     const std::string_view bytes = argument.substr(std::min(argument.size(), head.size() + 1));
@@ -134,7 +140,11 @@ std::optional<Json> Opening::command(Session& session, std::string_view name, st
         return toJson(hasBoards ? listBoards(bytes, first, kBoardsPerPage) : Listing{},
                       session.model.settings.language);
     }
-    return openText(session, {bytes, head});
+    // A class must not see the answer of the next board, though a script's `load` always ends in Edit.
+    const bool keepsPresenting = name == "paste" && session.model.mode == Mode::present;
+    const std::size_t total = openText(session, {bytes, head});
+    if (keepsPresenting && session.search() != nullptr) session.setMode(Mode::present);
+    return total;
 }
 
 }  // namespace lockstep::app
