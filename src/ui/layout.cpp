@@ -58,7 +58,8 @@ void drawUpright(Frame& frame, Rect area) {
     const Rect tabs = area.takeBottom(44, kCompactGap);
     const Rect transport = area.takeBottom(viewOpen || area.height < 620 ? 56 : 116, kCompactGap);
     if (viewOpen) {
-        drawBoardCard(frame, area.takeTop(std::round(area.height * 0.48F), kCompactGap));
+        if (area.height >= 600) drawAnswer(frame, area.takeTop(62, kCompactGap));
+        drawBoardCard(frame, area.takeTop(std::round(area.height * 0.46F), kCompactGap));
         drawViewCard(frame, area);
     } else {
         drawAnswer(frame, area.takeTop(112, kCompactGap));

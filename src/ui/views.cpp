@@ -39,7 +39,7 @@ std::vector<Tab> tabsOf(const Frame& frame) {
     if (frame.model.mode != app::Mode::present)
         tabs.push_back({app::View::whatIf, &words::whatIf, &words::whatIf, drawWhatIf});
 
-    if (offersWhy(frame.session)) tabs.push_back({app::View::why, &words::why, &words::why, drawWhy});
+    if (offersWhy(frame.session)) tabs.push_back({app::View::why, &words::why, &words::whyShort, drawWhy});
 
     return tabs;
 }

@@ -27,7 +27,7 @@ void drawAxes(Frame& frame, const TablePicture& picture) {
     const std::vector<Piece> pieces = picture.contents->axes().piecesAt({});
     Rect titles{matrix.x - kTickWidth + 4, matrix.y - kTickHeight - kTitleHeight,
                 matrix.width + kTickWidth - 4, kTitleHeight};
-    titles.width = std::max(titles.width, 220.F);
+    titles.width = std::max(titles.width, frame.compact ? 204.F : 220.F);
     const Type type{12, frame.palette.text, Face::bold};
     drawIcon(titles.takeLeft(14, 3), icon::arrowDown, frame.palette.of(pieces.front().kind), 14);
     titles.takeLeft(label(titles, frame.say(axisTitle(frame.session, false)), type));

@@ -90,7 +90,7 @@ void drawStepStrip(Frame& frame, Rect area, const Shown& shown) {
     area = area.inset(frame.compact ? 6 : 18, frame.compact ? 6 : 10);
     if (frame.compact) {
         drawButtons(frame, area.takeLeft(4 * kButton, 6), shown);
-        drawPartingButton(frame, area, shown);
+        drawPartingButton(frame, area.takeRight(std::min(area.width, 220.F)), shown);
         return;
     }
     Rect controls = area.takeLeft(4 * kButton, 28);
