@@ -19,6 +19,8 @@ import { say } from './text.js';
 
 const games = /** @type {const} */ (['marbles', 'coins', 'meet']);
 const pollInterval = 100;
+/** A narrower board seldom holds the 10 moves that the form starts with, so its size is not taken over. */
+const roomySide = 7;
 
 /** @param {Wish} wish */
 function makeForm(wish) {
@@ -34,7 +36,7 @@ function makeForm(wish) {
   target.addEventListener('change', follow);
   follow();
   const form = element('form', { class: 'generate-form' });
-  const controls = { game, rows, columns, count, target, moves, seed, seconds };
+  const controls = { game, count, rows, columns, target, moves, seed, seconds };
   for (const [name, control] of Object.entries(controls)) form.append(field(say(words[/** @type {keyof typeof controls} */ (name)]), control));
   /** @returns {Wish} */
   const read = () => ({
@@ -55,7 +57,7 @@ function describe(wish, { running, steps, obstacle, best, boards }) {
   if (obstacle) return say(obstacle === 'no-room' ? words.noRoom : words.playersBlock);
   if (!running && boards.length === 0) return best ? say(words.nearest, wish.moves, best.moves) : say(words.noneSolvable);
   const figures = wish.hardest ? say(words.progressHardest, best?.moves ?? 0, steps) : say(words.progressExact, boards.length, wish.count, steps);
-  return running ? figures : `${figures}. ${say(words.choose)}`;
+  return running ? figures : say(words.choose, figures);
 }
 
 /** @param {Wish} wish @param {Rules} rules of the open board @param {number} steps */
@@ -149,6 +151,6 @@ export function connectGenerator(engine) {
   engine.on('generate', () => {
     const { board, rules } = engine.query('state');
     const [rows, columns] = board.split(/\s/, 2).map(Number);
-    openGenerator(engine, Object.assign(wish, { game: rules.game, rows, columns }));
+    openGenerator(engine, Object.assign(wish, { game: rules.game }, Math.min(rows, columns) >= roomySide && { rows, columns }));
   });
 }
