@@ -31,12 +31,24 @@ Evidence weigh(Lines rows) {
     if (!noTerrain && !noLetters) return Evidence::board;
     if (!rectangle) return Evidence::prose;
     const bool capitals = noTerrain && all([](const Line& row) { return row.lowerCase == 0; });
-    return capitals && rows[0].width > 1 ? Evidence::board : Evidence::doubtful;
+    // Lines of code that each happen to quote some pieces.
+    const bool scattered =
+        rows[0].number != rows[1].number && all([](const Line& row) { return row.embedded; });
+    return capitals && !scattered && rows[0].width > 1 ? Evidence::board : Evidence::doubtful;
 }
 
 bool holdsAllRows(const Line& header, const Line& line) {
     return header.rows > 1 && header.rows <= kMaxSide && header.columns <= kMaxSide && line.halfCells() &&
            widthUnder(header, line) == header.rows * header.columns;
+}
+
+/// Only a size line can vouch that what follows the last row is an answer, and not more cells.
+bool isLastRowWithAnswer(Lines above, const Line& line) {
+    if (line.widthBeforeAnswer == 0 || above.empty() || !above[0].isHeader()) return false;
+    const Line& header = above[0];
+    return header.columns > 1 && above.size() == static_cast<std::size_t>(header.rows) &&
+           line.afterBlank == (above.size() > 2 && above.back().afterBlank) &&
+           line.widthBeforeAnswer - marginUnder(header, line) == header.columns;
 }
 
 }  // namespace
@@ -53,6 +65,7 @@ void Assembler::add(Line&& line) {
     inTallBoard_ &= line.isRow() && (tallBoardIsDoubleSpaced_ || !line.afterBlank);
     if (inTallBoard_) return;
     if (line.isHeader()) drain(0);
+    if (isLastRowWithAnswer(lines_, line)) line = line.rowOfFirst(line.widthBeforeAnswer);
     if (line.element && !line.afterBlank && !lines_.empty() && lines_.back().element &&
         !lines_.back().isHeader()) {
         Line& row = lines_.back();
@@ -155,6 +168,10 @@ std::size_t Assembler::readUnsized(Lines lines) {
     }
     if (length == 0) {
         blockWidth_ = 0;
+        if (const std::size_t foreign = foreignLength(lines)) {
+            give(buildEntry(nullptr, lines.first(foreign)));
+            return foreign;
+        }
         const Line& line = lines[0];
         if (line.nearlyRow() && line.pieces > 0 && line.gap.line == 0 && !line.embedded && !line.heading) {
             give(buildEntry(nullptr, lines.first(1)));

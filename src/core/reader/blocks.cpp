@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/grid.hpp"
+
 namespace lockstep::reading {
 namespace {
 
@@ -93,6 +95,31 @@ std::size_t unsizedLength(Lines lines, bool acrossBlanks) {
         const bool belongs = line.isRow() ? !isAside(line, above)
                                           : isDamaged(line, above) || interrupts(lines, length, acrossBlanks);
         if (!belongs) break;
+    }
+    return length;
+}
+
+std::size_t foreignLength(Lines lines) {
+    if (lines[0].width < 3 || lines[0].width > kMaxSide) return 0;
+    std::size_t length = 0;
+    int pieces = 0;
+    int terrain = 0;
+    for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), kMaxSide))) {
+        if (line.isRow() || line.width != lines[0].width || line.gap.line != 0 ||
+            (length > 0 && line.afterBlank))
+            break;
+        ++length;
+        pieces += line.pieces;
+        terrain += line.terrain();
+    }
+    if (length < 3 || pieces < 2 || pieces > kMaxPieces || terrain == 0) return 0;
+    char16_t stranger = 0;
+    for (const Line& line : lines.first(length)) {
+        for (const Glyph& glyph : line.glyphs) {
+            if (tallyOf({&glyph.code, 1}).strangers == 0) continue;
+            if (stranger != 0 && glyph.code != stranger) return 0;
+            stranger = glyph.code;
+        }
     }
     return length;
 }

@@ -8,6 +8,8 @@ namespace lockstep::reading {
 
 /// With no size line. 0 when the first line starts no board.
 [[nodiscard]] std::size_t unsizedLength(Lines lines, bool acrossBlanks);
+/// The same for a board drawn with another character for its walls or its floor, whose rows look like prose.
+[[nodiscard]] std::size_t foreignLength(Lines lines);
 /// After a size line or a lone number.
 [[nodiscard]] std::size_t sizedLength(const Line& header, Lines lines);
 

@@ -34,6 +34,17 @@ void Line::append(Glyph glyph) {
     if (glyphs.size() <= kMaxCells) glyphs.push_back(glyph);
 }
 
+Line Line::rowOfFirst(int count) const {
+    Line row{{}, Kind::row, number};
+    row.hashed = hashed;
+    row.embedded = embedded;
+    row.afterBlank = afterBlank;
+    for (const Glyph& glyph : glyphs) {
+        if (row.width < count) row.append(glyph);
+    }
+    return row;
+}
+
 int marginUnder(const Line& header, const Line& row) {
     const bool marked =
         header.tight ? row.width > 0 && row.glyphs[0].code == '#' : header.hashed && row.hashed;

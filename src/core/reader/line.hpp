@@ -54,6 +54,8 @@ struct Line : Tally {
     Glyph gap;
     /// In prose, the length of the longest word that could be a row.
     int rowWordWidth = 0;
+    /// When the line is a row and then an answer, as in `##### 3`, that row's width.
+    int widthBeforeAnswer = 0;
     /// It starts with `# `, which may be a comment's mark or a wall. The tally counts it; `kind` does not.
     bool hashed = false;
     /// A size written `#5 6`: each of its rows starts with a `#` that is no wall.
@@ -71,6 +73,8 @@ struct Line : Tally {
     bool afterBlank = false;
 
     void append(Glyph glyph);
+    /// The row that its first characters make, all of which are cells.
+    [[nodiscard]] Line rowOfFirst(int count) const;
 
     [[nodiscard]] bool isRow() const { return kind == Kind::row; }
     [[nodiscard]] bool isHeader() const { return kind == Kind::size || kind == Kind::number; }

@@ -74,6 +74,14 @@ bool startsComment(Text code) {
     return withoutComment(code).size() < code.size();
 }
 
+/// `code` follows a string. Brackets that open in it, or close before an assignment, hold an index.
+bool closesList(Text code) {
+    const std::size_t at = code.find_first_of(u"[]{}");
+    if (at == Text::npos || isAnyOf(code[at], u"[{")) return false;
+    const Text rest = withoutMargins(code.substr(at + 1));
+    return !rest.starts_with('=') || rest.starts_with(u"==");
+}
+
 class LineReader {
 public:
     LineReader(const SourceLine& source, const LineSink& sink) : source_(source), sink_(sink) {}
@@ -128,7 +136,8 @@ private:
         const bool manyRows = literal.inside.find(kBreak) < literal.inside.size() - 1;
         if (manyRows && holdsAnyOf(literal.before, u"=:(")) sink_({});
         readStretch(literal.inside, embedded || !onlyGaps(glue));
-        if (holdsAnyOf(glue, manyRows ? u"]},;" : u"]}") && !holdsAnyOf(glue, u"=")) sink_({});
+        const bool ends = holdsAnyOf(glue, manyRows ? u"]},;" : u"]}") && !holdsAnyOf(glue, u"=");
+        if (ends || closesList(glue)) sink_({});
         return next;
     }
 

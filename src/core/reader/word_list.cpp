@@ -14,6 +14,23 @@ bool isTimes(Text text, std::size_t at) {
     return isDigit(text[at - reach]) && isDigit(text[at + reach]) && text[at + reach] != '0';
 }
 
+bool isPath(Text word) {
+    return std::all_of(word.begin(), word.end(), [](char16_t code) { return isAnyOf(code, u"UDLR"); });
+}
+
+/// A closed list, since any other word may be a heading's or a damaged cell.
+bool announcesAnswer(Text word) {
+    while (!word.empty() && isAnyOf(word.back(), u":=>")) word.remove_suffix(1);
+    if (word.empty()) return true;
+    for (const Text label : {u"답", u"정답", u"출력", u"결과", u"ans", u"answer", u"output", u"expected"}) {
+        const auto same = [](char16_t given, char16_t lower) {
+            return (isAsciiLetter(given) ? given | 0x20 : given) == lower;
+        };
+        if (std::equal(word.begin(), word.end(), label.begin(), label.end(), same)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 WordList::WordList(Text text) : text_(text) {
@@ -43,6 +60,14 @@ int WordList::closersAfter(std::size_t index) const {
 std::size_t WordList::endOfSingles(std::size_t first) const {
     while ((*this)[first].size() == 1) ++first;
     return first;
+}
+
+std::size_t WordList::startOfAnswer() const {
+    if (size() < 2) return size();
+    std::size_t start = size() - (isPath((*this)[size() - 1]) ? 2 : 1);
+    if (numberAt(start) < 0 && (*this)[start] != u"-1") return size();
+    while (start > 0 && announcesAnswer((*this)[start - 1])) --start;
+    return start;
 }
 
 bool WordList::sizeEndsAt(std::size_t at) const {

@@ -22,6 +22,9 @@ public:
 
     /// Where the words of one character each that start at `first` end.
     [[nodiscard]] std::size_t endOfSingles(std::size_t first) const;
+    /// Where the answer that ends the words starts, as in `-1`, `ans: 3` or `2 RD`; the size if there is
+    /// none.
+    [[nodiscard]] std::size_t startOfAnswer() const;
     [[nodiscard]] int numberAt(std::size_t index) const { return numberOf((*this)[index]); }
 
 private:

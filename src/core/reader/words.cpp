@@ -9,6 +9,15 @@
 namespace lockstep::reading {
 namespace {
 
+/// `#####3`, when the board lacks just five cells: the line break before the answer was lost. A 0 may be a
+/// hole.
+bool runsIntoAnswer(Text word, int missing) {
+    const auto cells = static_cast<std::size_t>(missing);
+    if (cells == 0 || word.size() <= cells || !tallyOf(word.substr(0, cells)).allCells()) return false;
+    const Text answer = word.substr(cells);
+    return answer == u"-1" || (answer[0] != '0' && numberOf(answer) > 0);
+}
+
 /// Tries each shape that a line can have, from the plainest on.
 class WordReader {
 public:
@@ -56,6 +65,9 @@ private:
                 (word.walls > 0 || (word.floors > 0 && word.floors < word.width && word.lowerCase == 0))) {
                 line.rowWordWidth = std::max(line.rowWordWidth, word.width);
             }
+        }
+        if (end == words_.size() && words_.startOfAnswer() == first + 1 && words_.tally(first).allCells()) {
+            line.widthBeforeAnswer = words_.tally(first).width + (line.hashed ? 1 : 0);
         }
         const Tally title = words_.tally(1);
         const char16_t initial = words_[1][0];
@@ -123,6 +135,17 @@ private:
         return first;
     }
 
+    /// Whether words that are not all rows have just the shape that a size promised.
+    [[nodiscard]] bool hasShape(std::size_t first, int rows, int columns) const {
+        if (rows < 2 || rows > kMaxSide || columns < 3) return false;
+        bool anyRow = false;
+        for (std::size_t index = first; index < first + static_cast<std::size_t>(rows); ++index) {
+            if (words_[index].size() != static_cast<std::size_t>(columns)) return false;
+            anyRow |= words_.tally(index).rowLike();
+        }
+        return anyRow;
+    }
+
     /// How many numbers at `index` are a size with its rows after it: 0, 1 or 2.
     [[nodiscard]] std::size_t sizeAt(std::size_t index) const {
         const int rows = words_.numberAt(index);
@@ -130,6 +153,7 @@ private:
         const std::size_t count = words_.numberAt(index + 1) > 0 ? 2 : 1;
         const std::size_t next = index + count;
         const int columns = words_.numberAt(next - 1);
+        if (count == 2 && hasShape(next, rows, columns)) return 2;
         if (!couldBeRow(next) || rows > kMaxCells || columns > kMaxCells) return 0;
         const Tally word = words_.tally(next);
         const int cells = word.width > 1 ? word.width : static_cast<int>(endOfSpacedCells(next) - next);
@@ -148,13 +172,14 @@ private:
                 continue;
             }
             giveHeader(index, count, false);
-            done = index = giveRowsAfterSize(index + count, words_.numberAt(index + count - 1));
+            done = index =
+                giveRowsAfterSize(index + count, words_.numberAt(index), words_.numberAt(index + count - 1));
             if (index < words_.size()) sink_(Line{{}, Line::Kind::prose, source_.number()});
         }
         return done > start_;
     }
 
-    std::size_t giveRowsAfterSize(std::size_t index, int columns) {
+    std::size_t giveRowsAfterSize(std::size_t index, int rows, int columns) {
         if (words_[index].size() == 1 && columns > 1) {
             std::size_t end = endOfSpacedCells(index);
             // A last 0 that starts a row of its own is the answer.
@@ -162,13 +187,20 @@ private:
             sink_(lineOf(index, end));
             return end;
         }
-        for (; couldBeRow(index); ++index) sink_(lineOf(index, index + 1));
+        const std::size_t promised =
+            hasShape(index, rows, columns) ? index + static_cast<std::size_t>(rows) : 0;
+        for (int missing = rows * columns; index < promised || couldBeRow(index); ++index) {
+            Line line = lineOf(index, index + 1);
+            if (runsIntoAnswer(words_[index], missing)) line = line.rowOfFirst(missing);
+            missing = std::max(0, missing - line.width);
+            sink_(std::move(line));
+        }
         return index;
     }
 
-    /// `###### #.R#.# #B...#` with no size.
+    /// `###### #.R#.# #B...#` with no size, and perhaps an answer.
     bool readRowsSideBySide(std::size_t first) {
-        const std::size_t end = words_.size();
+        const std::size_t end = std::max(first, words_.startOfAnswer());
         bool equal = true;
         for (std::size_t index = first; index < end; ++index) {
             if (!couldBeRow(index) || words_[index].size() < 2) return false;
