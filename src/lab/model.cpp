@@ -9,7 +9,7 @@ namespace {
 
 struct Variant {
     Mistake mistake;
-    std::uint16_t habits;
+    std::uint32_t habits;
     ProblemSet problems;
 };
 
@@ -37,10 +37,14 @@ constexpr Variant kVariants[] = {
     {Mistake::firstFound, unmarksOnReturn, kLimitedAndCounted},
     {Mistake::firstFound, keepsNoTable, kLimitedAndCounted},
     {Mistake::firstFound, keepsNoTable | skipsStillMoves, kLimitedAndCounted},
+    {Mistake::firstFound, leavesStartUnmarked, kAllProblems & ~kLimited},
+    {Mistake::firstFound, turnsEachMove | keepsNoTable, kLimitedAndCounted& kMarbles},
+    {Mistake::firstFound, turnsEachMove | leavesStartUnmarked, only(Problem::boj15653)},
     {Mistake::abortOnFailure, checksGoalLate, kAllProblems},
     {Mistake::blueFallIgnored, neverChecksBlue, kMarbles},
     {Mistake::blueFallIgnored, blueRollsOut, kMarbles},
     {Mistake::blueFallIgnored, blueRollsOut | neverChecksBlue, kMarbles},
+    {Mistake::redMovesFirst, fallenRedBlocks, kMarbles},
     {Mistake::holePassedOver, checksHoleAfterCollision, kMarbles},
     {Mistake::holePassedOver, checksHoleAfterCollision | checksHoleBeforeCollision, kMarbles},
     {Mistake::stillPieceSkipsMove, dropsWinningMoves, kAllProblems},

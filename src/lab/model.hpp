@@ -11,7 +11,7 @@ using Order = std::array<Direction, 4>;
 [[nodiscard]] std::vector<Order> allOrders();
 
 /// Choices in writing a search that change what a mistake prints. People make one mistake in several ways.
-enum Habit : std::uint16_t {
+enum Habit : std::uint32_t {
     sortsPieces = 1U << 0,
     leavesStartUnmarked = 1U << 1,
     /// Tests for the goal when a state leaves the queue, not when it enters.
@@ -35,6 +35,10 @@ enum Habit : std::uint16_t {
     /// Marks a state when it leaves the queue, not when it enters.
     marksLate = 1U << 14,
     checksHoleBeforeCollision = 1U << 15,
+    /// Never tilts along the axis of the last move.
+    turnsEachMove = 1U << 16,
+    /// A fallen red stays on the hole's cell, where it stops blue.
+    fallenRedBlocks = 1U << 17,
 };
 
 /// One way to write the search: right, or with one mistake.
@@ -42,7 +46,7 @@ struct Model {
     /// Nothing for a correct program.
     std::optional<Mistake> mistake;
     Order order = kDirections;
-    std::uint16_t habits = 0;
+    std::uint32_t habits = 0;
 
     [[nodiscard]] bool has(Habit habit) const { return (habits & habit) != 0; }
     friend bool operator==(const Model&, const Model&) = default;

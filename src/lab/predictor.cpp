@@ -1,6 +1,19 @@
 #include "lab/predictor.hpp"
 
 namespace lockstep::lab {
+namespace {
+
+/// A program that tests the edge as a state leaves the queue tests the start too. With the sides swapped it
+/// may find coins fallen before any move.
+std::optional<int> answerToMisplacedStart(const Board& board) {
+    int fallen = 0;
+    for (const Piece& coin : board.pieces())
+        fallen += board.contains(columnOf(coin.cell), rowOf(coin.cell)) ? 0 : 1;
+    if (fallen == 0) return std::nullopt;
+    return fallen == 1 ? 0 : -1;
+}
+
+}  // namespace
 
 Predictor::Predictor(Problem problem, const Board& board)
     : problem_(problem), rightMover_({board, rulesOf(problem)}, {}), right_(run({})) {}
@@ -26,6 +39,8 @@ bool Predictor::explains(const Model& model, const Observation& observation) {
     }
     if (observation.wrongPath && !Mover(rightMover_.puzzle(), model).wins(*observation.wrongPath))
         return false;
+    const bool swapped = model.mistake == Mistake::rowsColumnsSwapped;
+    if (swapped && observation.answer == answerToMisplacedStart(rightMover_.puzzle().board)) return true;
     return observation.answer == answer(model);
 }
 

@@ -10,8 +10,9 @@ namespace lockstep::lab {
 
 Comparison compare(Problem problem, const Board& board, const Model& model) {
     // The right search shares the habits that would otherwise part the two before the mistake does.
-    constexpr unsigned kShared = sortsPieces | leavesStartUnmarked | checksGoalLate | marksLate;
-    const Model corrected{std::nullopt, model.order, static_cast<std::uint16_t>(model.habits & kShared)};
+    constexpr unsigned kShared =
+        sortsPieces | leavesStartUnmarked | checksGoalLate | marksLate | turnsEachMove;
+    const Model corrected{std::nullopt, model.order, model.habits & kShared};
 
     Predictor predictor(problem, board);
     Comparison comparison;

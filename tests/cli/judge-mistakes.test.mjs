@@ -52,6 +52,27 @@ for (const [index, { problem, game, mistakes }] of PROBLEMS.entries()) {
   });
 }
 
+test('a mistake is named in programs of other habits too', () => {
+  const recursive = programs.python('marbles_recursive');
+  for (const [problem, command, mistake] of [
+    ['13460', [...recursive, '13460', 'first-found', 'RULD'], 'first-found'],
+    ['15653', [...recursive, '15653', 'first-found', 'LDUR'], 'first-found'],
+    ['15653', [...recursive, '15653', 'start-unmarked', 'DRUL'], 'first-found'],
+    ['13460', [...recursive, '13460', 'red-moves-first', 'LRDU'], 'red-moves-first'],
+    ['13460', [...recursive, '13460', 'none', 'LRDU'], undefined],
+    ['16197', programs.python('coins_late'), 'rows-columns-swapped'],
+  ]) {
+    const { status, mistakes } = judge(problem, command, ['--seconds', '0.2']);
+    assert.deepEqual([status, mistakes?.[0]], [mistake ? 1 : 0, mistake], command.join(' '));
+  }
+});
+
+test('a program that never reads is not run on to tell mistakes apart', () => {
+  const { stdout, stderr } = run(['judge', '--problem', 'abc339d', '--time-limit', '120', '--', 'echo', '-1']);
+  assert.match(stdout, /never read the board[^]*None of the known mistakes/);
+  assert.doesNotMatch(stderr, /telling the mistakes apart/);
+});
+
 test('a Java program is judged too', () => {
   assertNamed('16197', programs.java(), 'visited-aimed-cells', 1);
   if (wide === 0) return;
@@ -91,11 +112,12 @@ test('a wrong path is rejected although its length is right', () => {
 });
 
 test('a constant answer, or one that is always one too high, fits no model', () => {
+  const always = (answer) => ['sh', '-c', `read size; echo ${answer}`];
   const oneTooHigh = 'answer=$("$@"); echo $((answer < 0 ? answer : answer + 1))';
   for (const [problem, command] of [
-    ['13459', ['echo', '0']],
-    ['13460', ['echo', '-1']],
-    ['16197', ['echo', '-1']],
+    ['13459', always(0)],
+    ['13460', always(-1)],
+    ['16197', always(-1)],
     ['13460', ['sh', '-c', oneTooHigh, 'sh', ...programs.cpp('marbles'), '13460', 'none', 'UDLR']],
     ['16197', ['sh', '-c', oneTooHigh, 'sh', ...programs.cpp('coins'), '16197', 'none', 'UDLR']],
   ]) {

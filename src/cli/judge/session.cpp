@@ -46,7 +46,9 @@ public:
         judgement.boardsTried = attempts_.size();
         if (!judgement.failure) return judgement;
         const Fault fault = judgement.failure->fault;
-        if (fault != Fault::timedOut && fault != Fault::flooded) judgement.fits = tellApart();
+        const bool answersBoards =
+            fault != Fault::timedOut && fault != Fault::flooded && judgement.failure->execution.readInput;
+        if (answersBoards) judgement.fits = tellApart();
         std::optional<lab::Model> suspect;
         if (!judgement.fits.empty()) suspect = judgement.fits.front().model;
         judgement.failure = shrink(smallestLike(*judgement.failure, suspect), suspect);

@@ -111,7 +111,11 @@ Pair Mover::landRedFirst(const Pair& from, Direction direction) const {
         if (along(from[kRed], direction, cells) != from[kBlue]) continue;
         return {along(from[kBlue], direction, -1), free.to[kBlue]};
     }
-    return pairOf(applyToPair(puzzle_, from, direction));
+    const Move right = applyToPair(puzzle_, from, direction);
+    if (model_.has(fallenRedBlocks) && right.travel[kRed].fell() && right.travel[kBlue].fell()) {
+        return {kNowhere, along(hole_, direction, -1)};
+    }
+    return pairOf(right);
 }
 
 Pair Mover::landPastHole(const Pair& from, Direction direction) const {

@@ -17,6 +17,10 @@ int limitOf(const Rules& rules, const Model& model) {
     return model.mistake == Mistake::limitIgnored ? kMaxLimit : rules.limit.value_or(kMaxLimit);
 }
 
+bool isVertical(Direction direction) {
+    return rowStep(direction) != 0;
+}
+
 }  // namespace
 
 Finding PlainSearch::run(Problem problem, const Model& model, Mover& mover, std::vector<Step>* steps) {
@@ -83,6 +87,9 @@ StepOutcome PlainSearch::tryMove(std::size_t index, Direction direction, const P
     const Node& from = nodes_[index];
     const bool won = move.result == MoveResult::goal;
     const bool still = move.result == MoveResult::still;
+    if (model_.has(turnsEachMove) && from.depth > 0 && isVertical(direction) == isVertical(from.via)) {
+        return still ? StepOutcome::still : StepOutcome::dropped;
+    }
     if (move.result == MoveResult::failed) {
         return model_.mistake == Mistake::abortOnFailure ? StepOutcome::gaveUp : StepOutcome::failed;
     }
@@ -114,7 +121,9 @@ bool PlainSearch::mark(const Node& node) {
     if (model_.has(unmarksOnReturn)) return !isOnOwnPath(node);
     // With no table, a state met again at the same depth fails again: skipping it changes only the time.
     const auto depth = static_cast<std::uint64_t>(model_.has(keepsNoTable) ? node.depth : 0);
-    return visited_.insert(depth << 32 | keyOf(node.at)).fresh;
+    const bool axisMatters = model_.has(keepsNoTable) && model_.has(turnsEachMove);
+    const std::uint64_t axis = axisMatters && isVertical(node.via) ? 1 : 0;
+    return visited_.insert(depth << 33 | axis << 32 | keyOf(node.at)).fresh;
 }
 
 bool PlainSearch::isOnOwnPath(const Node& node) const {
