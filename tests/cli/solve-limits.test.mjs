@@ -39,8 +39,9 @@ test('a large board among many small ones gets the whole budget', () => {
 // A sanitizer's shadow memory does not fit under any cap.
 const cannotCap = inShell('ulimit -v 60000 && "$0" --version').status !== 0;
 test('a memory cap ends the search, not the tool', { skip: cannotCap }, () => {
-  const { status, stdout } = inShell('ulimit -v 60000 && "$0" solve --json', wideSearch(8) + coins);
+  const { status, stdout, stderr } = inShell('ulimit -v 60000 && "$0" solve --json', wideSearch(8) + coins);
   assert.deepEqual([status, ...parseLines(stdout).map((result) => result.status)], [3, 'too_large', 'solved']);
+  assert.match(stderr, /the system allows 58 MB in all; see ulimit -v/);
 });
 
 test('more than 64 MB is refused, from a file or an endless pipe', (context) => {

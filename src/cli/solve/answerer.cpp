@@ -1,5 +1,7 @@
 #include "answerer.hpp"
 
+#include <sys/resource.h>
+
 #include <utility>
 
 #include "core/terms.hpp"
@@ -7,6 +9,18 @@
 #include "text/tool.hpp"
 
 namespace lockstep::cli {
+namespace {
+
+/// Names the lower of the two limits, since raising the other would not help.
+std::string outOfMemory(Language language, std::size_t megabytes) {
+    rlimit cap{};
+    if (getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur != RLIM_INFINITY && cap.rlim_cur >> 20 <= megabytes) {
+        return say(language, text::tool::overSystemCap, {static_cast<std::size_t>(cap.rlim_cur >> 20)});
+    }
+    return say(language, text::tool::overBudget, {megabytes});
+}
+
+}  // namespace
 
 void Answerer::answer(const Puzzle& puzzle, int line) {
     if (!hasEnoughPieces(puzzle)) {
@@ -21,8 +35,7 @@ void Answerer::answer(const Puzzle& puzzle, int line) {
     }
     if (problem && !options_.json ? answerAsJudge(puzzle, *problem) : answerInFull(puzzle)) return;
     ranOut_ = true;
-    report_.complain(line, say(language_, text::tool::overBudget, {options_.megabytes}),
-                     ExitStatus::limitReached);
+    report_.complain(line, outOfMemory(language_, options_.megabytes), ExitStatus::limitReached);
 }
 
 bool Answerer::answerAsJudge(const Puzzle& puzzle, Problem problem) {
