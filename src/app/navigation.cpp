@@ -23,10 +23,14 @@ void update(Session& session, const SetMode& action) {
 void update(Session& session, const ShowView& action) {
     session.model.viewOpen = action.view.has_value();
     session.model.view = action.view.value_or(View::layers);
+    // The map is about the start, and is on the board only there.
+    if (action.view == View::whatIf && session.model.mode == Mode::inspect) update(session, GoToDepth{0});
 }
 
 void update(Session& session, const OpenMenu& action) {
     session.model.menu = action.name;
+    // Left behind, the board's cursor would make a later Space draw instead of play.
+    if (!action.name.empty()) session.model.keyCell.reset();
 }
 
 void update(Session& session, const Focus& action) {
@@ -67,6 +71,7 @@ void update(Session& session, const SetTheme& action) {
 }
 
 void update(Session& session, const ClickCell& action) {
+    if (action.cell != session.model.keyCell) session.model.keyCell.reset();
     if (Feature* feature = featureTakingClicks(session)) {
         feature->clickCell(session, action.cell);
     } else {

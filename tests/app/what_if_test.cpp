@@ -149,6 +149,16 @@ TEST(WhatIf, AClickIsOneUndoStepAndThePieceStaysChosen) {
     EXPECT_EQ(rowsText(session.board()), "P#P\n...\n");
 }
 
+TEST(WhatIf, OpeningItDeepInTheSearchShowsTheMap) {
+    Session session;
+    update(session, Open{{testing::puzzleOf("P....P\n")}});
+    update(session, GoToDepth{3});
+    update(session, ShowView{View::table});
+    EXPECT_EQ(session.model.cursor.depth, 3);
+    update(session, ShowView{View::whatIf});
+    EXPECT_TRUE(WhatIf::isOnBoard(session));
+}
+
 TEST(WhatIf, TellsEffectsApartAndDrawsANumberOnEachCell) {
     Session session;
     Puzzle puzzle = testing::puzzleOf("..R.....O\n");

@@ -69,6 +69,7 @@ void update(Session& session, const ChooseTool& action) {
 
 void update(Session& session, const BeginStroke& action) {
     if (session.model.mode != Mode::edit) return;
+    if (action.cell != session.model.keyCell) session.model.keyCell.reset();
     Board board = session.board();
     Stroke stroke{action.erase ? Tool::erase : session.model.tool, rowOf(action.cell), columnOf(action.cell)};
     const auto carried = carriedAt(board, action.cell);
