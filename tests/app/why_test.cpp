@@ -186,6 +186,26 @@ TEST(Why, ShadesTheBoardAndGivesWayOnceItIsSolvable) {
     EXPECT_FALSE(offersWhy(session));
 }
 
+TEST(Why, DrawsALongPathWhole) {
+    std::string rows;
+    for (int row = 0; row < 9; ++row) {
+        std::string line(64, row % 2 == 0 ? '.' : '#');
+        line[row % 4 == 1 ? 63 : 0] = row == 0 ? 'R' : '.';
+        if (row == 8) line.back() = 'O';
+        rows += line + "\n";
+    }
+    Puzzle puzzle = testing::puzzleOf(rows);
+    puzzle.rules.motion = Motion::step;
+    puzzle.rules.limit = 10;
+    Session session;
+    update(session, Open{{puzzle}});
+    session.model.view = View::why;
+    settle(session);
+    const Finding* finding = session.feature<WhyView>().finding(session);
+    ASSERT_NE(finding, nullptr);
+    EXPECT_EQ(evidenceScene(session, *finding, {0, 0, 640, 640}).curves.size(), 5U * 63 + 8);
+}
+
 TEST(Why, StaysShutWhileTheAnswerIsHidden) {
     Session session;
     update(session, Open{{testing::puzzleOf("R.#O\n..#B")}});

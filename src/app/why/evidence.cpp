@@ -6,7 +6,7 @@ namespace lockstep::app {
 namespace {
 
 /// More moves of a long path would only scribble over the board.
-constexpr int kLongestTrack = 200;
+constexpr std::size_t kMostTrackLines = 4096;
 
 void addReach(Scene& scene, const Finding& finding) {
     const Color first = scene.palette->of(scene.puzzle.board.pieces().front().kind);
@@ -18,8 +18,9 @@ void addReach(Scene& scene, const Finding& finding) {
 }
 
 void addLongerPath(Scene& scene, const BoardFrame& frame, const Route& route) {
-    const int first = std::max(0, route.length() - kLongestTrack);
-    addTracks(scene, frame, route.positionAt(first), std::span(route.path()).subspan(first));
+    const std::size_t drawn =
+        std::min(route.path().size(), kMostTrackLines / scene.puzzle.board.pieces().size());
+    addTracks(scene, frame, route.positionAt(0), std::span(route.path()).first(drawn));
     addRings(scene, frame, route.positionAt(scene.puzzle.rules.limit.value_or(0)));
 }
 
