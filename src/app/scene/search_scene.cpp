@@ -108,6 +108,15 @@ void addRoute(Scene& scene, const BoardFrame& frame, const Route& route, const M
             {.tether = model.playback.pathOnly ? 0 : scene.palette->accent});
 }
 
+/// A heat map has the pieces' own colour, so they need a rim to be seen on it.
+void addRims(Scene& scene, std::size_t firstSprite) {
+    for (std::size_t index = firstSprite, end = scene.sprites.size(); index < end; ++index) {
+        const Sprite piece = scene.sprites[index];
+        scene.sprites[index] = {piece.centre, piece.radius * 1.15F + 2, Shape::dot, scene.palette->card};
+        scene.sprites.push_back(piece);
+    }
+}
+
 }  // namespace
 
 void addSearch(Scene& scene, const BoardFrame& frame, const Session& session) {
@@ -115,6 +124,7 @@ void addSearch(Scene& scene, const BoardFrame& frame, const Session& session) {
     const int depth = animatedDepth(model);
     if (depth > 0) addRings(scene, frame, startOf(session.board()), 0.85F);
     if (!model.playback.pathOnly) addFrontier(scene, frame, session);
+    const std::size_t firstOfSelected = scene.sprites.size();
     const auto selected = session.selection();
     if (session.route() != nullptr && !model.cursor.picked && !session.hidesAnswer()) {
         addRoute(scene, frame, *session.route(), model);
@@ -125,6 +135,8 @@ void addSearch(Scene& scene, const BoardFrame& frame, const Session& session) {
         addPose(scene, frame, poseOf(scene.puzzle, arrival, model.playback.progress),
                 {.tether = scene.palette->accent});
     }
+    if (!model.playback.pathOnly && session.layerSize(depth) > Frontier::kWidestDrawn)
+        addRims(scene, firstOfSelected);
 }
 
 }  // namespace lockstep::app
