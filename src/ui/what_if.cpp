@@ -120,7 +120,10 @@ float drawChanges(Frame& frame, Rect area, const std::string& name, const Phrase
                   std::span<const Cell> cells) {
     const float top = area.y;
     label(area.takeTop(24, 2), frame.say(title), {13, frame.palette.text, Face::bold});
-    if (cells.empty()) label(area.takeTop(22), frame.say(words::noneFound), {13, frame.palette.muted});
+    const bool complete = frame.session.feature<app::WhatIf>().map().complete();
+    if (cells.empty())
+        label(area.takeTop(22), frame.say(complete ? words::noneFound : words::noneYet),
+              {13, frame.palette.muted});
     for (std::size_t index = 0; index < cells.size(); ++index)
         drawChange(frame, area.takeTop(kChangeRow, 6), name + std::to_string(index), cells[index]);
     return area.y - top;
@@ -137,7 +140,7 @@ void drawWhatIf(Frame& frame, const Rect& area) {
     }
     // The height is known only after laying out, so the scroller uses that of the pass before.
     float& height = frame.memory["what-if:height"];
-    const Scroller scroller(frame, "what-if", area, std::max(height, area.height));
+    Scroller scroller(frame, "what-if", area, std::max(height, area.height));
     Rect content = scroller.content().inset(frame.compact ? 12 : 18, 8);
     content.height = std::numeric_limits<float>::max();
     const app::Overview overview = overviewOf(session.feature<app::WhatIf>().map(), app::Baseline(session));
@@ -159,6 +162,7 @@ void drawWhatIf(Frame& frame, const Rect& area) {
     const float worst =
         drawChanges(frame, content.column(1, 2, 8), "what-if:worst:", words::worst, overview.worst);
     height = content.y + std::max(best, worst) + 4 - scroller.content().y;
+    scroller.setContentHeight(height);
 }
 
 }  // namespace lockstep::ui

@@ -144,9 +144,10 @@ void drawWhy(Frame& frame, const Rect& area) {
     const auto steps = static_cast<float>(view.scrollSteps);
     frame.memory["why:scroll"] += (steps - std::exchange(frame.memory["why:steps"], steps)) * 40;
     // The height is that of the pass before: it is known only once the text has been wrapped.
-    const Scroller scroller(frame, "why:scroll", area, frame.memory["why:height"]);
+    Scroller scroller(frame, "why:scroll", area, frame.memory["why:height"]);
     frame.memory["why:height"] =
         16 + drawFinding(frame, scroller.content().inset(frame.compact ? 14 : 21, 10), *finding, pictureSide);
+    scroller.setContentHeight(frame.memory["why:height"]);
 }
 
 void drawWhyButton(Frame& frame, Rect& area) {

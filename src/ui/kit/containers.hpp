@@ -24,6 +24,8 @@ public:
 
     /// Where the whole content lies now.
     [[nodiscard]] Rect content() const { return content_; }
+    /// For content whose height is known only once it is drawn, so that the bar shows in the same pass.
+    void setContentHeight(float height) { content_.height = height; }
 
 private:
     Frame& frame_;
