@@ -24,7 +24,8 @@ int firstMoveShown(Frame& frame, int moves, int shown) {
     float& first = frame.memory["moves:first"];
     const auto current = static_cast<float>(frame.model.cursor.depth - 1);
     const bool moved = std::exchange(frame.memory["moves:current"], current) != current;
-    if (moved && (current < first || current >= first + static_cast<float>(shown))) first = current;
+    if (moved && (current < first || current >= first + static_cast<float>(shown)))
+        first = current - std::floor(static_cast<float>(shown) / 3);
     first = std::clamp(first, 0.F, static_cast<float>(moves - shown));
     return static_cast<int>(first);
 }

@@ -16,7 +16,7 @@ void drawModes(Frame& frame, Rect& header) {
     std::vector<app::Mode> modes;
     std::vector<Button> buttons;
     const auto offer = [&](app::Mode mode, const Phrase& phrase, const char* glyph, const char* key) {
-        const bool labelled = header.width >= 560 || frame.model.mode == mode;
+        const bool labelled = header.width >= 490 || frame.model.mode == mode;
         modes.push_back(mode);
         buttons.push_back({.name = "mode:" + std::string(nameOf(mode)),
                            .label = frame.say(phrase),
@@ -29,7 +29,9 @@ void drawModes(Frame& frame, Rect& header) {
     offer(app::Mode::edit, text::editor::edit, icon::pencil, "E");
     offer(app::Mode::inspect, text::editor::inspect, icon::scanSearch, "I");
     offer(app::Mode::play, text::play::mode, icon::gamepad2, "G");
-    const float width = widthOf(frame, buttons);
+    // Each label takes only its own width, which leaves the heading room for all three of them.
+    float width = frame.compact ? 0 : 8;
+    for (const Button& choice : buttons) width += widthOf(frame, choice);
     if (const auto chosen =
             segmented(frame, header.takeRight(width, 8).centred(width, frame.target()), buttons)) {
         frame.actions.push(app::SetMode{modes[*chosen]});
@@ -54,7 +56,9 @@ void drawHeading(Frame& frame, Rect area) {
                                                         : frame.palette.accent;
     area = area.centred(area.width, 40);
     label(area.takeTop(22), summary.headline, {frame.compact ? 15.F : 17.F, color, Face::bold});
-    label(area, summary.detail, {frame.compact ? 12.F : 13.F, frame.palette.muted});
+    const float size = frame.compact ? 12 : 13;
+    const bool tight = textWidth(summary.detail, {size}) > area.width;
+    label(area, summary.detail, {tight ? 11.5F : size, frame.palette.muted});
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ bool drawMove(Frame& frame, Rect area, const app::MoveCard& move, app::Scene& sc
 }  // namespace
 
 bool hasRoomForMovesCard(const Frame& frame) {
-    return !frame.compact && frame.model.mode != app::Mode::present && frame.screen.height >= 720 &&
+    return !frame.compact && frame.model.mode != app::Mode::present && frame.screen.height >= 790 &&
            frame.screen.width >= 1240;
 }
 

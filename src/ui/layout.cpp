@@ -23,14 +23,15 @@ float answerHeight(const Frame& frame, float width) {
     const Result* result = frame.session.result();
     if (result == nullptr || !result->path) return 76;
     const float words = result->optimalPaths > 1 || result->status == Status::overLimit ? 480 : 360;
-    return words + 27 * static_cast<float>(std::min<std::size_t>(result->path->size(), 12)) > width ? 108
-                                                                                                    : 76;
+    if (words + 27 * static_cast<float>(std::min<std::size_t>(result->path->size(), 12)) <= width) return 76;
+    return result->optimalPaths > 1 ? 118 : 108;
 }
 
 /// Everything that stands beside the board on a wide screen.
 void drawSide(Frame& frame, Rect area) {
     drawAnswer(frame, area.takeTop(answerHeight(frame, area.width), kGap));
-    if (!hasRoomForMovesCard(frame) || !selectsStates(frame.model)) return drawViewCard(frame, area);
+    if (!hasRoomForMovesCard(frame) || !selectsStates(frame.model) || frame.session.search() == nullptr)
+        return drawViewCard(frame, area);
     const Rect moves = area.takeBottom(area.height < 540 ? 84 : 116, kGap);
     drawViewCard(frame, area);
     card(frame, moves);

@@ -11,6 +11,7 @@ namespace words = text::transport;
 
 constexpr float kWidestSlot = 96;
 constexpr float kLabelHeight = 18;
+constexpr float kMarkWidth = 20;
 
 /// One slot for each depth, left to right.
 struct Slots {
@@ -21,6 +22,10 @@ struct Slots {
     [[nodiscard]] Rect at(int depth, int span = 1) const {
         return {bars.x + pitch * static_cast<float>(depth), bars.y, pitch * static_cast<float>(span),
                 bars.height};
+    }
+    /// Room for a mark in the last slot, which reaches beyond a narrow one so as to cover no bar.
+    [[nodiscard]] Rect markAt(int depth) const {
+        return {at(depth).x, bars.bottom() - 22, std::max(pitch, kMarkWidth), 22};
     }
     [[nodiscard]] int depthAt(float x) const {
         return std::clamp(static_cast<int>((x - bars.x) / pitch), 0, count - 1);
@@ -56,6 +61,9 @@ void drawBars(Frame& frame, const Slots& slots, int last, bool labelled) {
             size = std::max(size, session.layerSize(each));
         if (size == 0) continue;
         Rect slot = slots.at(depth, span);
+        // Thin bars that share a pixel would show as stripes.
+        if (slots.pitch < 4)
+            slot = {std::round(slot.x), slot.y, std::round(slot.right()) - std::round(slot.x), slot.height};
         const float height =
             std::max(3.F, slot.height * static_cast<float>(size) / static_cast<float>(widest));
         const Rect bar =
@@ -65,7 +73,7 @@ void drawBars(Frame& frame, const Slots& slots, int last, bool labelled) {
              current          ? frame.palette.accentFill
              : depth < cursor ? frame.palette.bar
                               : frame.palette.hover,
-             std::min(4.F, bar.width / 4));
+             slots.pitch < 4 ? 0 : std::min(4.F, bar.width / 4));
         const Type type{12, current ? frame.palette.accent : frame.palette.muted, Face::regular,
                         Align::centre};
         if (labelled && slots.pitch >= (widest < 100 ? 18.F : 38.F))
@@ -101,11 +109,9 @@ void drawMarks(Frame& frame, const Slots& slots, int last) {
     }
     if (slots.pitch < 4)
         fill(slots.at(frame.model.cursor.depth).centred(2, slots.bars.height), frame.palette.accentFill);
-    if (frame.session.layerSize(last) == 0)
-        drawIcon(slots.at(last).takeBottom(22), icon::flag, frame.palette.good, 20);
+    if (frame.session.layerSize(last) == 0) drawIcon(slots.markAt(last), icon::flag, frame.palette.good, 20);
     if (last + 1 < slots.count)
-        label(slots.at(last + 1).takeBottom(24).inset(-10, 0), "?",
-              {16, frame.palette.muted, Face::bold, Align::centre});
+        label(slots.markAt(last + 1), "?", {16, frame.palette.muted, Face::bold, Align::centre});
 }
 
 }  // namespace
@@ -120,6 +126,8 @@ void drawTimeline(Frame& frame, const Rect& area) {
     bars.takeBottom(kLabelHeight + 2);
     bars.takeTop(labelled ? kLabelHeight : 2);
     const int count = last + (session.hidesAnswer() || session.searching() ? 2 : 1);
+    if (bars.width > 4 * kMarkWidth && bars.width < kMarkWidth * static_cast<float>(count))
+        bars.takeRight(kMarkWidth - 8);
     const Slots slots{bars, count, std::min(kWidestSlot, bars.width / static_cast<float>(count))};
 
     const int pointed = slots.depthAt(gesture.position.x);

@@ -35,7 +35,8 @@ void drawAxes(Frame& frame, const TablePicture& picture) {
     label(titles, frame.say(axisTitle(frame.session, true)), {12, type.color, Face::bold, Align::right});
 
     const Color color = frame.palette.muted;
-    const float spacing = pieces.size() == 1 ? 18 : frame.session.board().rows() > 10 ? 32 : 22;
+    const Board& board = frame.session.board();
+    const float spacing = pieces.size() == 1 ? 18 : std::max(board.rows(), board.columns()) > 10 ? 34 : 22;
     for (const app::Tick& tick : tableTicks(frame.session, true, spacing)) {
         label({tick.at - 20, matrix.y - kTickHeight, 40, 12}, tick.text,
               {10, color, Face::regular, Align::centre});

@@ -99,10 +99,15 @@ std::optional<std::size_t> segmented(Frame& frame, const Rect& area, std::span<c
     const auto labelled = static_cast<float>(std::ranges::count(choices, true, &Button::showLabel));
     const float icons = (static_cast<float>(choices.size()) - labelled) * frame.target();
     const float share = (inner.width - icons) / std::max(1.F, labelled);
+    // Where equal shares would be too narrow for the longest label, each gets its own width.
+    float spare = inner.width;
+    for (const Button& choice : choices) spare -= widthOf(frame, choice);
+    const bool tight = labelled > 0 && spare > -1 && area.width + 1 < widthOf(frame, choices);
     std::optional<std::size_t> pressed;
     for (std::size_t index = 0; index < choices.size(); ++index) {
         const bool square = labelled > 0 && !choices[index].showLabel;
         const float width = square         ? frame.target()
+                            : tight        ? widthOf(frame, choices[index]) + spare / labelled
                             : labelled > 0 ? share
                                            : inner.width / static_cast<float>(choices.size() - index);
         if (button(frame, inner.takeLeft(width), choices[index])) pressed = index;
