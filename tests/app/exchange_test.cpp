@@ -75,6 +75,14 @@ TEST(Opening, APasteStaysInPresentWithTheAnswerHiddenAndALoadLeavesIt) {
     EXPECT_EQ(session.model.mode, Mode::edit);
 }
 
+TEST(Opening, ASmallBoardHasItsResultAsSoonAsItIsLoaded) {
+    Session session;
+    ask(session, "load",
+        "\0#######\n#.....#\n#O#.B.#\n#...###\n###...#\n#....##\n#R##..#\n#.#...#\n#######\n"s);
+    EXPECT_EQ(session.board().rows(), 9);
+    EXPECT_NE(session.result(), nullptr);
+}
+
 TEST(Opening, KeepsTheRulesOnlyWithinAGameAndCanBeUndone) {
     Session session;
     open(session, kCoins, "limit=3\n");

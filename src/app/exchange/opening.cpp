@@ -93,6 +93,16 @@ std::size_t openText(Session& session, const OpenText& action) {
     return 0;
 }
 
+/// A script reads the result straight after `load`, and counting the paths of a few states takes many slices.
+void finishSmallSearch(Session& session) {
+    constexpr int kMostSlices = 64;
+    constexpr std::size_t kMostStates = 4096;
+    for (int slice = 0; slice < kMostSlices; ++slice) {
+        if (!session.searching() || session.search()->statesFound() > kMostStates) return;
+        session.work();
+    }
+}
+
 }  // namespace
 
 void update(Session& session, const OpenText& action) {
@@ -144,6 +154,7 @@ std::optional<Json> Opening::command(Session& session, std::string_view name, st
     const bool keepsPresenting = name == "paste" && session.model.mode == Mode::present;
     const std::size_t total = openText(session, {bytes, head});
     if (keepsPresenting && session.search() != nullptr) session.setMode(Mode::present);
+    finishSmallSearch(session);
     return total;
 }
 
