@@ -20,9 +20,20 @@ vec3 tinted(vec3 base, ivec2 cell, vec2 offset) {
     return mix(mix(base, first.rgb, first.a), mix(base, second.rgb, second.a), side);
 }
 
+// Where a pixel covers more than a cell, one sample would turn stripes of walls into false bands.
+float wallShare(float side) {
+    float walls = 0.0;
+    for (int tap = 0; tap < 4; tap++) {
+        vec2 shift = (vec2(tap, (tap * 2 + 1) % 5) - 1.5) / (4.0 * view.z);
+        walls += texelFetch(cells, ivec2(clamp((local + shift) / side, vec2(0.0), size - 0.5)), 0).r;
+    }
+    return walls / 4.0;
+}
+
 vec3 cellColor(ivec2 cell, float side) {
     vec2 terrain = texelFetch(cells, cell, 0).rg;
-    if (terrain.r > 0.5) return wallColor.rgb;
+    float wall = side * view.z < 2.0 ? wallShare(side) : terrain.r;
+    if (wall == 1.0) return wallColor.rgb;
     vec2 offset = local - (vec2(cell) + 0.5) * side;
     vec3 inside = tinted(floorColor.rgb, cell, offset);
     if (terrain.g > 0.5) {
@@ -35,7 +46,7 @@ vec3 cellColor(ivec2 cell, float side) {
     // The grid fades away on small cells, where it would drown the walls.
     float gap = clamp(side * 0.018, 0.4, 1.0);
     float outside = 1.0 - coverage(roundedBox(offset, vec2(side * 0.5 - gap), side * 0.08));
-    return mix(inside, wallColor.rgb, outside * mix(0.0, 0.8, smoothstep(3.0, 36.0, side)));
+    return mix(inside, wallColor.rgb, max(wall, outside * 0.8 * smoothstep(3.0, 36.0, side)));
 }
 
 void main() {

@@ -96,10 +96,16 @@ float drawJudgeOutput(Frame& frame, Rect area, bool measureOnly) {
     const auto problem = frame.model.document.problem;
     if (!output || !problem) return 0;
     const float start = area.x;
-    const std::string caption = frame.say(words::judgePrints, {nameOf(*problem)});
-    const Type captionType{12, frame.palette.muted};
+    const auto stray = outOfBounds(*problem, frame.session.board(), frame.model.settings.language);
+    const std::string caption =
+        frame.say(stray ? words::judgeWouldPrint : words::judgePrints, {nameOf(*problem)});
+    const Type captionType{12, stray ? frame.palette.accent : frame.palette.muted};
     const Rect captionArea = area.takeLeft(textWidth(caption, captionType), 5);
-    if (!measureOnly) label(captionArea, caption, captionType);
+    if (!measureOnly) {
+        label(captionArea, caption, captionType);
+        if (stray && interact(frame, {"judge-bounds", *stray, captionArea, Role::mark}).hovered)
+            tooltip(frame, captionArea, *stray);
+    }
     for (std::string_view rest = *output; !rest.empty();) {
         const std::string_view text = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(rest.size(), text.size() + 1));

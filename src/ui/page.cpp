@@ -69,7 +69,7 @@ std::optional<Rect> Page::locate(const Board& board, std::string_view name) cons
 
 float magnification(const app::Model& model, Point screen) {
     // A lecture wants large type; otherwise only a very large screen is scaled, so that it is filled.
-    const Point design = model.mode == app::Mode::present ? Point{900, 600} : Point{1920, 1080};
+    const Point design = model.mode == app::Mode::present ? Point{900, 560} : Point{1920, 1080};
     return std::max(1.F, std::floor(std::min(screen.x / design.x, screen.y / design.y) * 8) / 8);
 }
 
