@@ -5,8 +5,12 @@
 namespace lockstep::app {
 namespace {
 
-/// States to a piece of work. Boards of the judges' marble sizes finish within the first piece.
+/// States to a piece of work.
 constexpr std::size_t kSlice = 2048;
+/// A search this small is finished as its board is set, so that the result can be read at once. It may take
+/// many slices, since each layer and each step of counting its paths is charged as a whole batch.
+constexpr std::size_t kMostStatesAtOnce = 4096;
+constexpr int kMostSlicesAtOnce = 64;
 
 }  // namespace
 
@@ -67,7 +71,11 @@ void Session::setDocument(const Document& document) {
     search_.reset();
     if (hasEnoughPieces(puzzle())) {
         search_.emplace(puzzle());
-        advanceSearch(2 * kSlice);
+        for (int slice = 0;
+             slice < kMostSlicesAtOnce && searching() && search_->statesFound() <= kMostStatesAtOnce;
+             ++slice) {
+            advanceSearch(kSlice);
+        }
     }
     ++revision_;
     for (const auto& feature : features_) feature->puzzleChanged(*this);

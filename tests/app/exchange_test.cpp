@@ -9,6 +9,7 @@
 #include "app/exchange/pictures.hpp"
 #include "app/navigation.hpp"
 #include "app/stepping/stepping.hpp"
+#include "app/summary.hpp"
 
 namespace lockstep::app {
 namespace {
@@ -51,17 +52,13 @@ TEST(Opening, ADamagedBoardAnywhereInATextKeepsTheCurrentOne) {
     EXPECT_NE(errorOf(session).find("ine 8"), std::string::npos) << errorOf(session);
 }
 
-TEST(Opening, RefusesTooFewPiecesButTakesWallsAlone) {
+TEST(Opening, TakesABoardWithTooFewPiecesAsAnUnfinishedDrawing) {
     Session session;
-    const Document before = session.model.document;
-    for (const char* text : {"1 3\no..\n", "1 3\nP..\n", "1 3\nB.O\n"}) {
-        session.model.notice.reset();
+    for (const char* text : {"1 3\no..\n", "1 3\nP..\n", "1 3\nB.O\n", "1 3\n#..\n"}) {
         open(session, text);
-        EXPECT_EQ(session.model.document, before) << text;
-        EXPECT_NE(errorOf(session).find("needs"), std::string::npos) << text;
+        EXPECT_EQ(toText(session.board()), text);
+        EXPECT_NE(answerSummary(session).detail.find("needs"), std::string::npos) << text;
     }
-    open(session, "1 3\n#..\n");
-    EXPECT_EQ(toText(session.board()), "1 3\n#..\n");
 }
 
 TEST(Opening, APasteStaysInPresentWithTheAnswerHiddenAndALoadLeavesIt) {

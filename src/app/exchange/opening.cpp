@@ -5,7 +5,6 @@
 #include "app/editing/changes.hpp"
 #include "app/exchange/listing.hpp"
 #include "app/exchange/rule_overrides.hpp"
-#include "core/terms.hpp"
 #include "text/opening.hpp"
 
 namespace lockstep::app {
@@ -67,14 +66,9 @@ std::size_t openBoards(Session& session, const OpenText& action) {
         refuse(session, describeInBoth(*listing.firstError));
     } else if (const auto& board = listing.page.front().board) {
         const Document document = withCurrentRules(session, *board);
-        // Walls alone are a drawing to go on with; a lone coin is more likely a slip in copying.
-        if (!board->pieces().empty() && !hasEnoughPieces(document.puzzle)) {
-            refuse(session, messageOf(piecesNeeded(document.puzzle.rules.game)));
-        } else {
-            openWithRules(session,
-                          {document.puzzle, document.problem, 0, std::string(nameOf(session.model.view))},
-                          action.rules);
-        }
+        openWithRules(session,
+                      {document.puzzle, document.problem, 0, std::string(nameOf(session.model.view))},
+                      action.rules);
     }
     return listing.total;
 }
@@ -91,16 +85,6 @@ std::size_t openText(Session& session, const OpenText& action) {
         refuse(session, describeInBoth(decoded.error));
     }
     return 0;
-}
-
-/// A script reads the result straight after `load`, and counting the paths of a few states takes many slices.
-void finishSmallSearch(Session& session) {
-    constexpr int kMostSlices = 64;
-    constexpr std::size_t kMostStates = 4096;
-    for (int slice = 0; slice < kMostSlices; ++slice) {
-        if (!session.searching() || session.search()->statesFound() > kMostStates) return;
-        session.work();
-    }
 }
 
 }  // namespace
@@ -154,7 +138,6 @@ std::optional<Json> Opening::command(Session& session, std::string_view name, st
     const bool keepsPresenting = name == "paste" && session.model.mode == Mode::present;
     const std::size_t total = openText(session, {bytes, head});
     if (keepsPresenting && session.search() != nullptr) session.setMode(Mode::present);
-    finishSmallSearch(session);
     return total;
 }
 

@@ -43,12 +43,13 @@ void addFrontier(Scene& scene, const BoardFrame& frame, const Session& session) 
     const Census::Counts* partners = frontier.partners(session);
     const bool pointing = partners != nullptr && partners->states > 0;
     const Census::Question& counted = frontier.heat().question;
-    // On the dark theme a faint wash has the brightness of a wall, and the walls would vanish in it.
+    // Small cells have no grid, and on the dark theme walls would vanish in a faint wash of their brightness.
+    const bool small = frame.cell < 20;
     const bool dark = session.model.settings.theme == Theme::dark;
     if (pointing) {
         addHeat(scene, *partners, 0.62F, 0.8F);
     } else if (counted.firstDepth > 0) {
-        addHeat(scene, frontier.heat(), dark ? 0.4F : 0.12F, 1);
+        addHeat(scene, frontier.heat(), small && dark ? 0.4F : 0.12F, small ? 1 : 0.62F);
     } else {
         addHeat(scene, frontier.heat(), 0.08F, 0.24F);
     }
