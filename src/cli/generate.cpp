@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "lab/generator.hpp"
 #include "progress.hpp"
+#include "rivals.hpp"
 #include "rule_options.hpp"
 
 namespace lockstep::cli {
@@ -91,8 +92,9 @@ ExitStatus runGenerate(const GenerateOptions& options, Console& console) {
         return ExitStatus::negative;
     }
     lab::Generator generator(request);
+    Rivals rivals(request);
     search(generator, options.seconds, console);
-    return report(generator, console);
+    return report(rivals.stopAndChoose(generator), console);
 }
 
 Option sizeOption(std::pair<int, int>& size) {
