@@ -76,14 +76,14 @@ constexpr std::array kExamples{
             "#######\n"},
     Example{"record", &words::record, &words::recordLesson, Problem::boj15653,
             "##########\n"
-            "#..#..##.#\n"
-            "#......#.#\n"
-            "##..O#..##\n"
-            "##....#..#\n"
-            "#.#.#RB#.#\n"
-            "#...###..#\n"
-            "##.#....##\n"
-            "#....#..##\n"
+            "#...#O..##\n"
+            "#.#..##.##\n"
+            "#..#.....#\n"
+            "##.###.#R#\n"
+            "#..#...#B#\n"
+            "#.#....#.#\n"
+            "#...#...##\n"
+            "#.#..##..#\n"
             "##########\n"},
     Example{"two-coins", &words::twoCoins, &words::twoCoinsLesson, Problem::boj16197,
             ".###..#\n"

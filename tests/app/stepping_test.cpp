@@ -38,7 +38,7 @@ TEST(Examples, HoldWhatTheirLessonsSay) {
     EXPECT_EQ(result("eleven-moves").path.value_or(Path{}).size(), 11U);
     EXPECT_EQ(result("no-solution").status, Status::unsolvable);
     EXPECT_EQ(result("nowhere-to-stop").status, Status::unsolvable);
-    EXPECT_EQ(result("record").answer, 99);
+    EXPECT_EQ(result("record").answer, 100);
     EXPECT_EQ(result("meeting").optimalPaths, 7U);
 
     const Puzzle bothFall = example("both-fall").puzzle;

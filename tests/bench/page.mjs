@@ -1,4 +1,5 @@
 // The browser rows of the table. Usage: node page.mjs MEET_BOARDS NATIVE_TIMER WASM_TIMER, as run.sh prepares them.
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -22,13 +23,15 @@ async function searchRows() {
       const bytes = [...new TextEncoder().encode(board)];
       let printed;
       await window.timedSearch({ stdin: () => bytes.shift() ?? null, print: (line) => (printed = line) });
-      return JSON.parse(printed).milliseconds;
+      return JSON.parse(printed);
     }, text);
   for (const { walls, text } of boards) {
     let [wasm, native] = [Infinity, Infinity];
-    for (let round = 0; round < 7; round++) {
-      wasm = Math.min(wasm, await inWasm(text));
-      native = Math.min(native, JSON.parse(execFileSync(nativeTimer, { input: text })).milliseconds);
+    for (let round = 0; round < 9; round++) {
+      const runs = [await inWasm(text), JSON.parse(execFileSync(nativeTimer, { input: text }))];
+      assert.equal(runs[0].states, runs[1].states);
+      wasm = Math.min(wasm, runs[0].milliseconds);
+      native = Math.min(native, runs[1].milliseconds);
     }
     const ratio = wasm / native;
     const detail = `${wasm.toFixed(0)} ms against ${native.toFixed(0)} ms`;

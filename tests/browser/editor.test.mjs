@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openPage } from './harness.mjs';
@@ -120,4 +121,17 @@ test('a search that outgrows its budget can be stepped meanwhile, and keeps the 
   await visit.until(() => window.lockstep.state().zoom > 2);
   assert.ok((await visit.locate('cell:30,30')).width > 2 * before.width);
   assert.equal(await visit.locate('cell:0,0'), null);
+});
+
+test('the page and the tool give the same results, though their kernels differ', async () => {
+  const visit = await openPage({ viewport: { width: 900, height: 600 } });
+  let seed = 11;
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  for (const [pieces, side] of [['PP', 40], ['PP', 17], ['oo', 20], ['RBO', 30], ['RRBO', 12], ['PPP', 9], ['ooo', 8]]) {
+    const cells = Array.from({ length: side * side }, () => (below(100) < 22 ? '#' : '.'));
+    [...pieces].forEach((piece, index) => (cells[index * side * 2 + below(side * 2)] = piece));
+    const board = `${side} ${side}\n${cells.join('').match(new RegExp(`.{${side}}`, 'g')).join('\n')}\n`;
+    const expected = JSON.parse(execFileSync(process.env.LOCKSTEP_TOOL ?? 'build/lockstep', ['solve', '--json'], { input: board }));
+    assert.deepEqual((await visit.load(board, { limit: expected.limit })).result, expected, board);
+  }
 });

@@ -1,3 +1,4 @@
+#include "marking.hpp"
 #include "pair_finder.hpp"
 #include "pair_layout.hpp"
 #include "visited.hpp"
@@ -38,7 +39,7 @@ public:
                 {mechanics.game, mechanics.motion, mechanics.contact, 2, mechanics.firstKind == 2 ? 2 : 1},
                 batch.size(), tally);
         }
-        const Place found = visit(4 * batch.size());
+        const Place found = markNew(words_.data(), {targets_.data(), 4 * batch.size()}, fresh_.data());
         const PairLayout layout = layout_;
         for (Place at = 0; at < found; at += 4) store(&fresh_[at], layout.pairsAt(load<Words>(&fresh_[at])));
         queue_.append(fresh_.data(), found);
@@ -94,28 +95,6 @@ private:
         tally.still += sumOf(sums.still + (results.still & padding));
         tally.failed += sumOf(sums.failed + (results.failed & padding));
         tally.goal += sumOf(sums.goal + (results.goal & padding));
-    }
-
-    /// Marks the targets and gathers the new ones in `fresh_`. Whether one is new is a coin toss to the
-    /// processor, so every target is written and only the count depends on it.
-    Place visit(std::size_t moves) {
-        std::uint32_t* const words = words_.data();
-        std::size_t found = 0;
-        for (std::size_t first = 0; first < moves; first += 4) {
-            const auto bits = load<std::array<std::uint32_t, 4>>(&targets_[first]);
-            std::array<std::size_t, 4> places;
-#pragma GCC unroll 4
-            for (std::size_t lane = 0; lane < 4; ++lane) {
-                const std::uint32_t before = words[bits[lane] / 32];
-                const std::uint32_t after = before | 1U << bits[lane] % 32;
-                words[bits[lane] / 32] = after;
-                places[lane] = found;
-                found += before < after ? 1 : 0;
-            }
-#pragma GCC unroll 4
-            for (std::size_t lane = 0; lane < 4; ++lane) fresh_[places[lane]] = bits[lane];
-        }
-        return static_cast<Place>(found);
     }
 
     const MoveTable& moves_;

@@ -57,6 +57,18 @@ template <class Vector>
 #endif
 }
 
+/// Picks bytes of `table` by number, and 0 for a number past its end. Only WebAssembly is sure to have an
+/// instruction for it.
+[[gnu::always_inline]] inline Bytes lookUp(Bytes table, Bytes numbers) {
+#if defined(__wasm_simd128__)
+    return (Bytes)wasm_i8x16_swizzle((v128_t)table, (v128_t)numbers);
+#else
+    Bytes picked{};
+    for (int lane = 0; lane < 16; ++lane) picked[lane] = numbers[lane] < 16 ? table[numbers[lane]] : 0;
+    return picked;
+#endif
+}
+
 template <class Value>
 [[gnu::always_inline]] inline Value load(const void* source) {
     Value value;
