@@ -16,17 +16,12 @@ State stateOf(const lab::Pair& pair) {
     return state;
 }
 
-Point centreOf(Cell cell) {
-    return {static_cast<float>(columnOf(cell)) + 0.5F, static_cast<float>(rowOf(cell)) + 0.5F};
-}
-
 /// A wrong search says only that a piece fell: it was into the hole if there is one, or else off the edge.
 Point placeOfFall(const Board& board, Cell from, Direction direction) {
     for (int row = 0; row < board.rows(); ++row) {
         if (board.holeBits(row) != 0) return centreOf(cellAt(row, std::countr_zero(board.holeBits(row))));
     }
-    return centreOf(from) +
-           Point{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))} * 0.7F;
+    return centreOf(from) + headingOf(direction) * 0.7F;
 }
 
 void tintVisited(Scene& scene, std::span<const lab::Step> steps) {
@@ -46,7 +41,7 @@ void tintVisited(Scene& scene, std::span<const lab::Step> steps) {
 
 void addMove(Scene& scene, const BoardFrame& frame, const lab::Step& step, float progress) {
     const Board& board = scene.puzzle.board;
-    const float share = progress * progress * (3 - 2 * progress);
+    const float share = smoothStep(progress);
     Pose pose;
     for (std::size_t slot = 0; slot < step.from.size(); ++slot) {
         if (step.from[slot] == kNowhere) continue;

@@ -1,5 +1,6 @@
 #include "app/code/attempt.hpp"
 
+#include "app/scene/pose.hpp"
 #include "app/selection/four_moves.hpp"
 
 namespace lockstep::app {
@@ -8,7 +9,7 @@ namespace {
 /// A piece that cannot move leaves no track, so an arrow shows which way it was pushed.
 void addPushes(Scene& scene, const BoardFrame& frame, const State& from, Direction direction) {
     const Move move = applyMove(scene.puzzle, from, direction);
-    const Point heading{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))};
+    const Point heading = headingOf(direction);
     const Point across{heading.y, heading.x};
     const float size = std::max(frame.cell, 16.F);
     for (std::size_t slot = 0; slot < from.size(); ++slot) {

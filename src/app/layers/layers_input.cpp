@@ -1,5 +1,6 @@
 #include "app/keys.hpp"
 #include "app/layers/layers.hpp"
+#include "app/scene/pose.hpp"
 #include "app/stepping/stepping.hpp"
 
 namespace lockstep::app {
@@ -75,8 +76,7 @@ bool Layers::press(Session& session, const Key& key) {
     if (session.model.focus != kPanel || key.command || !isShown(session)) return false;
     const auto direction = directionOf(key);
     if (direction && key.shift) {
-        const Point heading{static_cast<float>(columnStep(*direction)),
-                            static_cast<float>(rowStep(*direction))};
+        const Point heading = headingOf(*direction);
         update(session, MoveGraph{.pan = heading * -kKeyPan});
     } else if (direction) {
         walk(session, *direction);

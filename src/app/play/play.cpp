@@ -21,8 +21,7 @@ bool isPlaying(const Session& session) {
 /// An arrow beside each piece, since the hint is for all of them.
 void addHint(Scene& scene, const BoardFrame& frame, const Pose& pose, Direction direction) {
     const float size = std::max(frame.cell, 22.F);
-    const Point ahead =
-        Point{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))} * size;
+    const Point ahead = headingOf(direction) * size;
     const Point across{ahead.y, ahead.x};
     for (const PiecePose& piece : pose) {
         const Point tip = frame.origin + piece.at * frame.cell + ahead * 0.68F;

@@ -58,8 +58,7 @@ void addTracks(Scene& scene, const BoardFrame& frame, State from, std::span<cons
     const float width = std::clamp(frame.cell * 0.07F, 1.5F, 5.F);
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const Move move = applyMove(scene.puzzle, from, moves[index]);
-        const Point heading{static_cast<float>(columnStep(moves[index])),
-                            static_cast<float>(rowStep(moves[index]))};
+        const Point heading = headingOf(moves[index]);
         const float strength =
             0.3F + 0.45F * static_cast<float>(index + 1) / static_cast<float>(moves.size());
         for (std::size_t slot = 0; slot < pieces.size(); ++slot) {

@@ -9,6 +9,12 @@ namespace {
 constexpr float kTravelShare = 0.72F;
 constexpr float kReboundCells = 0.2F;
 
+float bump(float share) {
+    return share < 1 ? std::sin(std::numbers::pi_v<float> * share) * (1 - share) : 0;
+}
+
+}  // namespace
+
 Point centreOf(Cell cell) {
     return {static_cast<float>(columnOf(cell)) + 0.5F, static_cast<float>(rowOf(cell)) + 0.5F};
 }
@@ -17,11 +23,9 @@ float smoothStep(float share) {
     return share * share * (3 - 2 * share);
 }
 
-float bump(float share) {
-    return share < 1 ? std::sin(std::numbers::pi_v<float> * share) * (1 - share) : 0;
+Point headingOf(Direction direction) {
+    return {static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))};
 }
-
-}  // namespace
 
 Pose poseOf(const Board& board, const State& state) {
     Pose pose;
@@ -34,7 +38,7 @@ Pose poseOf(const Board& board, const State& state) {
 Pose poseOf(const Puzzle& puzzle, const State& from, Direction direction, float progress) {
     const Move move = applyMove(puzzle, from, direction);
     if (progress >= 1) return poseOf(puzzle.board, move.to);
-    const Point heading{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))};
+    const Point heading = headingOf(direction);
     const bool slides = puzzle.rules.motion == Motion::slide;
     float longest = 1;
     for (const Travel& travel : move.travel) longest = std::max<float>(longest, travel.distance);

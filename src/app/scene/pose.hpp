@@ -5,6 +5,13 @@
 
 namespace lockstep::app {
 
+/// In cells from the board's top left corner.
+[[nodiscard]] Point centreOf(Cell cell);
+/// One cell in that direction.
+[[nodiscard]] Point headingOf(Direction direction);
+/// Eases a share from 0 to 1 in and out.
+[[nodiscard]] float smoothStep(float share);
+
 /// A piece at one instant.
 struct PiecePose {
     PieceKind kind = PieceKind::red;

@@ -76,7 +76,7 @@ void addGoalMark(Scene& scene, const BoardFrame& frame, const Route& route) {
     const State& before = route.positionAt(route.length() - 1);
     const Direction direction = route.path().back();
     const Move move = applyMove(scene.puzzle, before, direction);
-    const Point heading{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))};
+    const Point heading = headingOf(direction);
     for (std::size_t slot = 0; slot < scene.puzzle.board.pieces().size(); ++slot) {
         const Travel& travel = move.travel[slot];
         if (!travel.fell() && (scene.puzzle.rules.game != Game::meet || slot > 0)) continue;

@@ -7,7 +7,7 @@ namespace {
 /// Shows each piece that falls where it goes down, ringed in the colour of what that means.
 void addFalls(Scene& scene, const BoardFrame& frame, const State& from, Direction direction, float radius) {
     const Move move = applyMove(scene.puzzle, from, direction);
-    const Point heading{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))};
+    const Point heading = headingOf(direction);
     const Palette& palette = *scene.palette;
     const bool failed = move.result == MoveResult::failed;
     for (std::size_t slot = 0; slot < scene.puzzle.board.pieces().size(); ++slot) {

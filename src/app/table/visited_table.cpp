@@ -114,7 +114,7 @@ bool VisitedTable::drawPieces(const Session& session, const BoardFrame& frame, S
     }
     Pose pose;
     for (const Piece& piece : contents_->axes().piecesAt(*pointed_)) {
-        if (piece.cell != kNowhere) pose.push_back({piece.kind, BoardFrame{}.centreOf(piece.cell)});
+        if (piece.cell != kNowhere) pose.push_back({piece.kind, centreOf(piece.cell)});
     }
     addPose(
         scene, frame, pose,

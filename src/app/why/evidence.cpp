@@ -42,7 +42,7 @@ void addBlockers(Scene& scene, const BoardFrame& frame) {
 
 void addCrosses(Scene& scene, const BoardFrame& frame, const State& from, Direction direction) {
     const Move move = applyMove(scene.puzzle, from, direction);
-    const Point heading{static_cast<float>(columnStep(direction)), static_cast<float>(rowStep(direction))};
+    const Point heading = headingOf(direction);
     for (std::size_t slot = 0; slot < from.size(); ++slot) {
         const Travel& travel = move.travel[slot];
         if (!travel.fell()) continue;
