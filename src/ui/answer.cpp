@@ -1,3 +1,4 @@
+#include "app/split.hpp"
 #include "app/stepping/stepping.hpp"
 #include "app/summary.hpp"
 #include "core/terms.hpp"
@@ -107,8 +108,7 @@ float drawJudgeOutput(Frame& frame, Rect area, bool measureOnly) {
             tooltip(frame, captionArea, *stray);
     }
     for (std::string_view rest = *output; !rest.empty();) {
-        const std::string_view text = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(rest.size(), text.size() + 1));
+        const std::string_view text = app::takeUntil(rest, '\n');
         const Type type{12.5F, frame.palette.text, Face::bold, Align::centre};
         const Rect box = area.takeLeft(textWidth(text, type) + 12, 3).inset(0, (area.height - 20) / 2);
         if (measureOnly) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/split.hpp"
 #include "listings/coins_cpp.hpp"
 #include "listings/coins_java.hpp"
 #include "listings/coins_py.hpp"
@@ -76,8 +77,7 @@ std::string_view nameOf(Part part) {
 Listing listingOf(Problem problem, CodeLanguage language) {
     Listing listing;
     for (std::string_view rest = sourceOf(rulesOf(problem).game, language); !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+        const std::string_view line = takeUntil(rest, '\n');
         addLine(listing, line, problem, language);
     }
     return listing;

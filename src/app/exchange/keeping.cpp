@@ -2,6 +2,7 @@
 
 #include "app/editing/changes.hpp"
 #include "app/exchange/opening.hpp"
+#include "app/split.hpp"
 
 namespace lockstep::app {
 namespace {
@@ -22,8 +23,7 @@ bool restoreWork(Session& session, std::string_view lines) {
     History history;
     std::optional<Document> last;
     while (!lines.empty()) {
-        const std::string_view line = lines.substr(0, lines.find('\n'));
-        lines.remove_prefix(std::min(lines.size(), line.size() + 1));
+        const std::string_view line = takeUntil(lines, '\n');
         const DecodedLink decoded = decodeLink(line);
         if (!decoded.link) return false;
         if (last) history.record(*last);

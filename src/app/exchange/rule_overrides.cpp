@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "app/split.hpp"
 #include "text/opening.hpp"
 
 namespace lockstep::app {
@@ -38,8 +39,7 @@ bool assignRule(Document& document, std::string_view name, std::string_view valu
 
 std::optional<Message> overrideRules(Document& document, std::string_view lines) {
     while (!lines.empty()) {
-        const std::string_view line = lines.substr(0, lines.find('\n'));
-        lines.remove_prefix(std::min(lines.size(), line.size() + 1));
+        const std::string_view line = takeUntil(lines, '\n');
         const std::string_view name = line.substr(0, line.find('='));
         const std::string_view value = line.substr(std::min(line.size(), name.size() + 1));
         if (!assignRule(document, name, value)) return messageOf(text::opening::badRule, {name, value});

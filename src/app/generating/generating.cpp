@@ -3,21 +3,16 @@
 #include <charconv>
 
 #include "app/editing/changes.hpp"
+#include "app/split.hpp"
 
 namespace lockstep::app {
 namespace {
 
 constexpr std::size_t kSlice = 4096;
 
-std::string_view takeField(std::string_view& fields) {
-    const std::string_view field = fields.substr(0, fields.find(' '));
-    fields.remove_prefix(std::min(fields.size(), field.size() + 1));
-    return field;
-}
-
 template <class Number>
 Number takeNumber(std::string_view& fields) {
-    const std::string_view field = takeField(fields);
+    const std::string_view field = takeUntil(fields, ' ');
     Number number = 0;
     std::from_chars(field.data(), field.data() + field.size(), number);
     return number;
@@ -30,7 +25,7 @@ Json describe(const lab::Generated& generated) {
 }  // namespace
 
 void Generating::start(const Session& session, std::string_view fields) {
-    const Game game = parseGame(takeField(fields)).value_or(Game::marbles);
+    const Game game = parseGame(takeUntil(fields, ' ')).value_or(Game::marbles);
     setting_ =
         game == session.puzzle().rules.game ? session.model.document : Document{{{}, defaultRules(game)}};
     lab::GenerateRequest request{setting_.puzzle.rules};
