@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/editing/strokes.hpp"
 #include "app/stepping/frontier.hpp"
 #include "core/terms.hpp"
 #include "text/editor.hpp"
@@ -18,11 +19,8 @@ std::string sentence(const Summary& summary) {
 }
 
 const Phrase& contentOf(const Board& board, Cell cell) {
-    if (const auto piece = board.pieceAt(cell)) {
-        return phraseOf(static_cast<Tool>(static_cast<int>(Tool::red) + static_cast<int>(*piece)));
-    }
-    if (board.terrain(cell) == Terrain::floor) return text::editor::floor;
-    return phraseOf(board.terrain(cell) == Terrain::wall ? Tool::wall : Tool::hole);
+    if (const auto carried = carriedAt(board, cell)) return phraseOf(*carried);
+    return board.terrain(cell) == Terrain::wall ? phraseOf(Tool::wall) : text::editor::floor;
 }
 
 Summary resultSummary(const Session& session, const Result& result) {

@@ -1,3 +1,4 @@
+#include "app/selection/trail.hpp"
 #include "app/split.hpp"
 #include "app/stepping/stepping.hpp"
 #include "app/summary.hpp"
@@ -136,7 +137,7 @@ void drawAnswer(Frame& frame, Rect area) {
     mark(frame, "answer", area);
     app::Summary summary = answerSummary(frame.session);
     summary.detail = detailOf(frame, summary);
-    const app::Route* route = frame.session.hidesAnswer() ? nullptr : frame.session.route();
+    const app::Route* route = shownRoute(frame.session);
     const std::array colors{frame.palette.text, frame.palette.good, frame.palette.bad};
     const Type headline{frame.compact ? 19.F : 22.F, colors[static_cast<std::size_t>(summary.tone)],
                         Face::bold};

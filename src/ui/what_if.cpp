@@ -1,5 +1,6 @@
 #include "ui/what_if.hpp"
 
+#include "app/editing/strokes.hpp"
 #include "app/stepping/stepping.hpp"
 #include "app/what_if/effects.hpp"
 #include "app/what_if/map_scene.hpp"
@@ -22,7 +23,7 @@ constexpr float kUnnumberedCell = 16;
 
 void drawPieceChoice(Frame& frame, const Rect& area, std::size_t slot, app::Scene& pieces) {
     const Piece& piece = frame.session.board().pieces()[slot];
-    const auto tool = static_cast<app::Tool>(static_cast<int>(app::Tool::red) + static_cast<int>(piece.kind));
+    const auto tool = app::toolOf(piece.kind);
     const Button control{.name = "what-if:piece:" + std::to_string(slot),
                          .label = frame.say(words::pieceAt, {frame.say(phraseOf(tool)), rowOf(piece.cell),
                                                              columnOf(piece.cell)}),

@@ -2,21 +2,11 @@
 
 #include <algorithm>
 
+#include "app/editing/reshape.hpp"
 #include "app/examples.hpp"
 
 namespace lockstep::app {
 namespace {
-
-bool isWalledIn(const Board& board) {
-    for (int row = 0; row < board.rows(); ++row) {
-        const bool wholeRow = row == 0 || row == board.rows() - 1;
-        for (int column = 0; column < board.columns(); ++column) {
-            const bool onEdge = wholeRow || column == 0 || column == board.columns() - 1;
-            if (onEdge && board.terrain(cellAt(row, column)) != Terrain::wall) return false;
-        }
-    }
-    return true;
-}
 
 bool isPair(const Puzzle& puzzle) {
     return puzzle.board.pieces().size() == 2 &&
@@ -73,7 +63,7 @@ Obstacle obstacleIn(const Document& document) {
     const auto& [board, rules] = document.puzzle;
     if (!isPair(document.puzzle)) return Obstacle::pieces;
     if (rules != rulesOf(problemFor(document))) return Obstacle::rules;
-    if (rules.game == Game::marbles) return isWalledIn(board) ? Obstacle::none : Obstacle::outerWall;
+    if (rules.game == Game::marbles) return hasOuterWall(board) ? Obstacle::none : Obstacle::outerWall;
     if (board.count(Terrain::hole) > 0) return Obstacle::holes;
     return rules.game == Game::meet && board.rows() != board.columns() ? Obstacle::notSquare : Obstacle::none;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "lab/cells.hpp"
+
 namespace lockstep::app {
 namespace {
 
@@ -27,7 +29,7 @@ std::optional<Cell> nearestFloor(const Board& board, Cell to) {
         for (int column = 0; column < board.columns(); ++column) {
             const Cell cell = cellAt(row, column);
             const int distance = std::abs(row - rowOf(to)) + std::abs(column - columnOf(to));
-            if (distance >= least || board.terrain(cell) != Terrain::floor || board.pieceAt(cell)) continue;
+            if (distance >= least || !lab::isVacant(board, cell)) continue;
             nearest = cell;
             least = distance;
         }

@@ -1,6 +1,7 @@
 #include "app/editing/strokes.hpp"
 
 #include "app/editing/changes.hpp"
+#include "lab/cells.hpp"
 #include "text/editor.hpp"
 
 namespace lockstep::app {
@@ -8,17 +9,13 @@ namespace {
 
 constexpr int kFirstPieceTool = static_cast<int>(Tool::red);
 
-bool isFree(const Board& board, Cell cell) {
-    return board.terrain(cell) == Terrain::floor && !board.pieceAt(cell);
-}
-
 /// Returns false when that would be a ninth piece.
 bool apply(Board& board, Cell cell, Tool tool) {
     if (const auto piece = pieceOf(tool)) return board.placePiece(cell, *piece);
     if (tool == Tool::erase) board.setTerrain(cell, Terrain::floor);
     if (tool == Tool::hole) board.setTerrain(cell, Terrain::hole);
     // A sweep of walls goes round pieces and holes, which took more care to place.
-    if (tool == Tool::wall && isFree(board, cell)) board.setTerrain(cell, Terrain::wall);
+    if (tool == Tool::wall && lab::isVacant(board, cell)) board.setTerrain(cell, Terrain::wall);
     return true;
 }
 
@@ -54,9 +51,12 @@ std::optional<PieceKind> pieceOf(Tool tool) {
     return static_cast<PieceKind>(static_cast<int>(tool) - kFirstPieceTool);
 }
 
+Tool toolOf(PieceKind kind) {
+    return static_cast<Tool>(static_cast<int>(kind) + kFirstPieceTool);
+}
+
 std::optional<Tool> carriedAt(const Board& board, Cell cell) {
-    if (const auto piece = board.pieceAt(cell))
-        return static_cast<Tool>(static_cast<int>(*piece) + kFirstPieceTool);
+    if (const auto piece = board.pieceAt(cell)) return toolOf(*piece);
     return board.terrain(cell) == Terrain::hole ? std::optional(Tool::hole) : std::nullopt;
 }
 
@@ -94,7 +94,7 @@ void update(Session& session, const ContinueStroke& action) {
         paintLine(board, stroke, action);
         show(session, stroke, board);
     } else if (board.contains(action.row, action.column) &&
-               isFree(board, cellAt(action.row, action.column))) {
+               lab::isVacant(board, cellAt(action.row, action.column))) {
         apply(board, cellAt(action.row, action.column), stroke.tool);
         show(session, stroke, board);
     }

@@ -31,6 +31,7 @@ void update(Session& session, const CancelStroke& action);
 /// In the order of the rail and of the number keys.
 [[nodiscard]] std::vector<Tool> toolsOf(Game game);
 [[nodiscard]] std::optional<PieceKind> pieceOf(Tool tool);
+[[nodiscard]] Tool toolOf(PieceKind kind);
 /// The tool that would have put this cell's piece or hole there; nothing for floor and walls.
 [[nodiscard]] std::optional<Tool> carriedAt(const Board& board, Cell cell);
 

@@ -51,7 +51,7 @@ void Generating::open(Session& session, std::size_t index) const {
 
 bool Generating::work(Session& /*session*/) {
     if (!running()) return false;
-    if (generator_) generator_->advance(kSlice);
+    generator_->advance(kSlice);
     return true;
 }
 

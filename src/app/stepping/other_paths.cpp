@@ -1,5 +1,6 @@
 #include "app/stepping/other_paths.hpp"
 
+#include "app/selection/trail.hpp"
 #include "app/stepping/stepping.hpp"
 
 namespace lockstep::app {
@@ -27,7 +28,7 @@ bool OtherPaths::press(Session& session, const Key& key) {
 }
 
 void OtherPaths::report(const Session& session, Json& state) const {
-    const Route* route = session.hidesAnswer() ? nullptr : session.route();
+    const Route* route = shownRoute(session);
     state.set("shownPath",
               route == nullptr
                   ? Json()
