@@ -7,25 +7,28 @@ namespace lockstep::search {
 namespace {
 
 constexpr std::size_t kHeadroom = std::size_t{4} << 20;
+/// Small searches, of which there are many, do not ask. One must not be able to use up what a large one left.
+constexpr std::size_t kMostUnchecked = kHeadroom / 4;
 /// Keeps each bucket of a hash set within one cache line.
 constexpr std::size_t kAlignment = 32;
 
-}  // namespace
-
-Allowance::~Allowance() {
-    std::free(headroom_);
+/// Whether the system would still serve the rest of the program, which in the page runs between slices and
+/// cannot survive a refusal.
+bool hasHeadroom() {
+    // Without `volatile`, the compiler drops the pair of calls and takes it to succeed.
+    void* volatile probe = std::malloc(kHeadroom);
+    const bool granted = probe != nullptr;
+    std::free(probe);
+    return granted;
 }
+
+}  // namespace
 
 void* Allowance::take(std::size_t bytes) {
     if (used_ > limit_ || bytes > limit_ - used_) return nullptr;
-    if (headroom_ == nullptr && used_ + bytes > kHeadroom) {
-        headroom_ = std::malloc(kHeadroom);
-        if (headroom_ == nullptr) return nullptr;
-    }
     void* block = std::aligned_alloc(kAlignment, (bytes + kAlignment - 1) / kAlignment * kAlignment);
-    if (block == nullptr) {
-        std::free(headroom_);
-        headroom_ = nullptr;
+    if (block == nullptr || (used_ + bytes > kMostUnchecked && !hasHeadroom())) {
+        std::free(block);
         return nullptr;
     }
     used_ += bytes;

@@ -6,13 +6,12 @@
 
 namespace lockstep::search {
 
-/// Hands out memory within a budget. Going over it, or a refusal by the system, gives null.
+/// Hands out memory within a budget. Going over it, or leaving the system too little, gives null.
 class Allowance {
 public:
     explicit Allowance(std::size_t limit) : limit_(limit) {}
     Allowance(const Allowance&) = delete;
     Allowance& operator=(const Allowance&) = delete;
-    ~Allowance();
 
     [[nodiscard]] void* take(std::size_t bytes);
     void giveBack(void* block, std::size_t bytes);
@@ -22,9 +21,6 @@ public:
 private:
     std::size_t limit_;
     std::size_t used_ = 0;
-    /// Held untouched by a large search and freed when the system refuses, so that the rest of the
-    /// program has room to report it.
-    void* headroom_ = nullptr;
 };
 
 /// One uninitialised array of a fixed size.
