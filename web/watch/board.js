@@ -64,6 +64,11 @@ export class Board {
     });
   }
 
+  /** Whether a move from a node wins by taking a figure off the board. @param {number} node */
+  leaves(node) {
+    return !!this.nodes[node].moves?.some(({ result }, step) => result === 'goal' && !this.landing(node, step).every((cell) => this.holds(cell)));
+  }
+
   /** For each figure as a program holds them, its slot in the graph: like figures may be in any order. @param {import('./types.js').Visit} visit */
   slotsOf({ state, node }) {
     const free = new Set(state.cells.keys());

@@ -1,38 +1,46 @@
-// Puts a blamed test to the proof: the program runs again with that one test gone the other way, and must then do what it lacked.
+// Runs the program again with one test gone the other way, to see what that test decides.
+import { entryOf } from './collections.js';
 
 /** @typedef {import('./types.js').Event} Event */
-/** @typedef {import('./types.js').WrongStep} WrongStep */
-/** @typedef {{visits: import('./types.js').Visit[], events: Event[], answer: string | null}} Rerun `answer` is null if it did not end well */
-
-const mostExperiments = 16;
-
-/** The time at which a rerun makes the lost move, if it does so from the item in question. @param {WrongStep} lost @param {Event} test @param {Rerun} rerun */
-function timeOfMove({ from, step }, test, { visits }) {
-  const again = visits.find(({ take }) => take?.time === from?.take?.time);
-  return again?.children.find(({ standing, steps, put }) => standing === 'sound' && step !== null && steps.includes(step) && (put?.time ?? 0) > test.time)?.put?.time;
-}
-
+/** @typedef {import('./types.js').Visit} Visit */
+/** @typedef {{visits: Visit[], answer: string | null}} Rerun `answer` is null if it did not end well */
 /**
- * @param {WrongStep} found
- * @param {{sites: import('./types.js').Site[], answer: string, isRight: (answer: string) => boolean, isTurn: (event: Event) => boolean, rerun: (test: Event) => Promise<Rerun | null>}} run
- * @returns {Promise<WrongStep | null>} at the test that is proved to blame; null if there should be one and is none
+ * @typedef {object} Effect what followed the test, once it had gone the other way
+ * @property {string | null} answer
+ * @property {Event[]} trail the rest of that expansion
+ * @property {Visit[]} queued by the rest of that expansion
+ * @property {boolean} goesOn it took another item
  */
-export async function prove(found, { sites, answer, isRight, isTurn, rerun }) {
-  const { doubt, ...step } = found;
-  if (!doubt) return step;
-  for (const test of doubt.suspects.slice(0, mostExperiments)) {
-    const other = await rerun(test);
-    if (!other) return null;
-    const atTest = { ...step, event: test, line: sites[test.site].line };
-    const moved = doubt.proof === 'move' ? timeOfMove(step, test, other) : undefined;
-    if (moved !== undefined) {
-      const sameTurn = !other.events.some((event) => event.time > test.time && event.time < moved && isTurn(event));
-      return { ...atTest, why: sameTurn ? 'dropped' : step.from?.trail.some((event) => event.time < test.time && isTurn(event)) ? 'brokeOff' : 'skipped' };
-    }
-    if (doubt.proof === 'move' || other.answer === answer) continue;
-    if (step.why !== 'untried') return atTest;
-    if (other.answer !== null && isRight(other.answer)) return null;
+
+/** @param {Event} event */
+export const outcomeOf = ({ type, site }) => type + site;
+/** @param {Event} event */
+export const oppositeOf = ({ type, site }) => (type === 'Y' ? 'N' : 'Y') + site;
+
+/** An experiment could not be made, so that nothing may be concluded from the others. */
+export class Inconclusive extends Error {}
+
+/** Each is a whole run, for which the learner waits. */
+const mostExperiments = 48;
+
+/** The experiments on one run. */
+export class Experiments {
+  /** @type {Map<number, Promise<Rerun | null>>} */
+  #reruns = new Map();
+  #rerun;
+
+  /** @param {(test: Event) => Promise<Rerun | null>} rerun null if the program did not come to that test again */
+  constructor(rerun) {
+    this.#rerun = rerun;
   }
-  // That no test is to blame is known only once all have been tried.
-  return step.why === 'untried' && doubt.suspects.length <= mostExperiments ? step : null;
+
+  /** Rejects with Inconclusive. @param {Event} test @returns {Promise<Effect>} */
+  async flip(test) {
+    const rerun = await entryOf(this.#reruns, test.time, async () => (this.#reruns.size < mostExperiments ? this.#rerun(test) : null));
+    if (!rerun) throw new Inconclusive();
+    const isLater = (/** @type {Event | null} */ event) => (event?.time ?? -1) > test.time;
+    const visit = rerun.visits.find(({ trail }) => trail.some(({ time }) => time === test.time));
+    const queued = visit?.children.filter(({ put }) => isLater(put)) ?? [];
+    return { answer: rerun.answer, trail: visit?.trail.filter(isLater) ?? [], queued, goesOn: rerun.visits.some(({ take }) => isLater(take)) };
+  }
 }

@@ -156,7 +156,8 @@ function fitPart(samples, name, paths, chosen) {
       const part = run.board.graph.parts.find((each) => each.name === name);
       return !part || encode(reading, part, visit.state[name]) === run.valuesOf(visit.text).get(reading.path);
     };
-    return Math.min(...groups.map((group) => shareOf(group, agrees)));
+    // Once an item has gone wrong, those that come of it say nothing.
+    return Math.min(...groups.map((group) => shareOf(named ? group : group.filter(({ parent, run }) => agrees({ visit: parent, parent, run })), agrees)));
   };
   const found = best(readings, fitOf);
   return found && (chosen || fitOf(found) >= (named ? 0.9 : 0.6)) ? found : null;

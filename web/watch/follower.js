@@ -1,22 +1,24 @@
 // Follows one program: learns its ways on small boards, and then sets any run of it beside the rules.
+import { isSearchBlameless } from './audit.js';
 import { Board, sameCell, tokensOf } from './board.js';
+import { claimsOf } from './claims.js';
 import { entryOf, shareOf } from './collections.js';
-import { prove } from './experiment.js';
+import { Experiments, Inconclusive } from './experiment.js';
 import { firstWrongStep } from './first-wrong-step.js';
 import { fit, fitRest, measure, pathsOf } from './fitting.js';
 import { flowsOf, itemsOf } from './flows.js';
 import { Habits } from './habits.js';
-import { winCost } from './inquest.js';
-import { inputFor, instrument, mostEvents } from './instrument.js';
+import { instrument, mostEvents } from './instrument.js';
 import { readRecord } from './record.js';
 import { valuesOf } from './values.js';
-import { visitsOf } from './visits.js';
+import { visitsOf, winCost } from './visits.js';
+import { Wins } from './wins.js';
 
 /** @typedef {import('./types.js').Graph} Graph */
 /** @typedef {import('./types.js').Obstacle} Obstacle */
 /** @typedef {import('./types.js').Reading} Reading */
 /** @typedef {Pick<import('../run/types.js').Run, 'end' | 'code' | 'output' | 'record' | 'recordCut'> & {fault?: {limit: string | null} | null}} Run */
-/** @typedef {(input: string, seconds: number) => Promise<Run>} Runner */
+/** @typedef {(input: string, seconds: number, flip?: number) => Promise<Run>} Runner `flip` is the time of a test that is to go the other way */
 /**
  * @typedef {object} Host what the page, or a test, does for a follower
  * @property {Parameters<typeof instrument>[1]} hooks
@@ -37,6 +39,7 @@ import { visitsOf } from './visits.js';
 
 const eventsStudied = 30_000;
 const studySeconds = 1;
+const experimentSeconds = 1;
 const mostSlowBoards = 3;
 const mostSlips = 0.4;
 /** By then a run that would never end has filled its record. */
@@ -82,8 +85,6 @@ export class Follower {
   #program;
   #runner;
   #sites;
-  /** @type {Promise<Runner | null> | undefined} */
-  #flipping;
   /** @type {Trace[]} */
   #studied = [];
   /** @type {Map<string, import('./values.js').Values>} */
@@ -187,26 +188,33 @@ export class Follower {
 
     const error = errorOf({ board, answer });
     const miscounts = Number.isFinite(error) && error !== 0 && shareOf(solvable, (each) => errorOf(each) === error) > 0.8;
-    const habits = new Habits([...searches, { board, visits }], recording.sites, (search, visit) => hasWin(search.board, visit, foresight));
     const countOf = (/** @type {import('./types.js').Visit} */ { text }) => (this.reading.depth === null ? NaN : Number(run.valuesOf(text).get(this.reading.depth)));
     const readsAll = board.graph.parts.every(({ name }) => name in this.reading.parts || !(name in board.nodes[0].state));
-    const found = firstWrongStep({ board, visits, recording, habits, answer, foresight, miscounts, readsAll, countOf, source: this.#program.source }, ending);
-    if (typeof found === 'string') return found;
-    const isTurn = (/** @type {import('./types.js').Event} */ event) => habits.isLoopOfSteps(event);
-    const isRight = (/** @type {string} */ other) => errorOf({ board, answer: other }) === 0;
-    return (await prove(found, { sites: recording.sites, answer, isRight, isTurn, rerun: (test) => this.#rerun(trace, test) })) ?? 'unexplained';
+    const all = [...searches, { board, visits }];
+    const answered = searches.filter((each) => endingOf(each.run) === 'answered');
+    try {
+      const claims = ending === 'answered' ? await claimsOf(answered, (each) => this.#experimentsOn(each)) : [];
+      const habits = new Habits(all, recording.sites);
+      if (ending === 'answered') await habits.learnIdleTurns(answered, (each) => this.#experimentsOn(each));
+      const wins = new Wins(all, recording.sites, habits, claims, (search, visit) => hasWin(search.board, visit, foresight));
+      const blameless = isSearchBlameless(answered.filter((each) => !each.recording.cut), { habits, wins, foresight });
+      const experiments = this.#experimentsOn(trace);
+      return await firstWrongStep({ board, visits, recording, habits, wins, experiments, answer, foresight, miscounts, blameless, readsAll, countOf, source: this.#program.source }, ending);
+    } catch (error) {
+      if (error instanceof Inconclusive) return 'unexplained';
+      throw error;
+    }
   }
 
-  /** The run of a trace with one test gone the other way; null if it did not come to that test. @param {Trace} trace @param {import('./types.js').Event} test */
-  async #rerun(trace, test) {
-    const { language } = this.#program;
-    const { sites, ...rewritten } = instrument(this.#program, this.#host.hooks, { flip: test.time });
-    const runner = await (language === 'cpp' ? (this.#flipping ??= this.#host.compile(rewritten)) : this.#host.compile(rewritten));
-    const run = await runner?.(inputFor(language, test.time, trace.input), endlessSeconds);
-    const recording = readRecord(run?.record ?? '', sites, mostEvents);
-    if (!run || !recording.events.some(({ time, site, type }) => time === test.time && site === test.site && type !== test.type)) return null;
-    const visits = visitsOf(this.#runOf({ ...trace, recording }, this.#runs[0].flow), this.reading);
-    return { visits, events: recording.events, answer: endingOf(run) === 'answered' ? this.#host.answerIn(trace.input, run.output) : null };
+  /** @param {Trace} trace */
+  #experimentsOn(trace) {
+    return new Experiments(async (test) => {
+      const run = await this.#runner(trace.input, experimentSeconds, test.time);
+      const recording = readRecord(run.record, this.#sites, test.time + eventsStudied);
+      if (!recording.events.some(({ time, site, type }) => time === test.time && site === test.site && type !== test.type)) return null;
+      const visits = visitsOf(this.#runOf({ ...trace, recording }, this.#runs[0].flow), this.reading);
+      return { visits, answer: endingOf(run) === 'answered' ? this.#host.answerIn(trace.input, run.output) : null };
+    });
   }
 
   /**

@@ -1,6 +1,7 @@
 // The facts of one wrong run from which first-wrong-step.js reasons, and the steps that it may report.
+import { isFlawless } from './audit.js';
 import { best } from './collections.js';
-import { chainOf } from './visits.js';
+import { chainOf, takenAt, winCost } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
@@ -11,10 +12,13 @@ import { chainOf } from './visits.js';
  * @property {Visit[]} visits
  * @property {import('./types.js').Recording} recording
  * @property {import('./habits.js').Habits} habits
+ * @property {import('./wins.js').Wins} wins
+ * @property {import('./experiment.js').Experiments} experiments on this run
  * @property {string} source
  * @property {string} answer what it printed
  * @property {number} foresight from how many steps away it knows that it has won
  * @property {boolean} miscounts its answers on other boards are all off by as much as here
+ * @property {boolean} blameless its wrong answers on other boards cannot come of its search
  * @property {boolean} readsAll every part of the state was found in its items
  * @property {(visit: Visit) => number} countOf the count of moves that an item carries; NaN if it carries none
  */
@@ -22,31 +26,15 @@ import { chainOf } from './visits.js';
 /** Below this, a number in the source is more likely to count directions. */
 const leastLimit = 6;
 
-/** @param {Visit} visit */
-export const takenAt = ({ take }) => take?.time ?? Infinity;
-
-/** The cost of the win that a sound visit is, or has at hand; Infinity for none. @param {import('./board.js').Board} board @param {Visit} visit @param {number} foresight @returns {number} */
-export function winCost(board, { node, cost, end, standing }, foresight) {
-  const within = (/** @type {number} */ from, /** @type {number} */ spent, /** @type {number} */ steps) => {
-    let least = Infinity;
-    board.nodes[from].moves?.forEach((_, step) => {
-      const { result, to, cost: more } = board.moveOf(from, step, spent);
-      if (result === 'goal') least = Math.min(least, spent + more);
-      else if (result === 'moved' && steps > 1) least = Math.min(least, within(to, spent + more, steps - 1));
-    });
-    return least;
-  };
-  return standing !== 'sound' || end === 'failed' ? Infinity : end === 'goal' ? cost : within(node, cost, foresight);
-}
-
 export class Inquest {
   /** @param {Evidence} evidence */
   constructor(evidence) {
-    const { board, visits, habits, answer } = evidence;
+    const { board, visits, habits, wins, answer } = evidence;
     this.evidence = evidence;
     this.board = board;
     this.visits = visits;
     this.habits = habits;
+    this.wins = wins;
     /** The costs that it printed and should have printed. */
     this.said = board.costIn(answer);
     this.truth = board.costIn(board.graph.expected);
@@ -73,6 +61,21 @@ export class Inquest {
     return standing === 'sound' && end !== 'failed' && cost === this.board.nodes[node].cost;
   }
 
+  /** Rejects with Inconclusive. @param {Event} test */
+  flip(test) {
+    return this.evidence.experiments.flip(test);
+  }
+
+  /** @param {string | null} answer */
+  isRight(answer) {
+    return answer !== null && this.board.costIn(answer) === this.truth;
+  }
+
+  /** The last test of an expansion that ended the search, or turned it away from every push. @param {Visit} visit */
+  lastBar(visit) {
+    return this.wins.endingIn(visit) ?? this.habits.lastBarIn(visit.trail);
+  }
+
   /** @param {Event} event */
   siteOf(event) {
     return this.evidence.recording.sites[event.site];
@@ -86,19 +89,19 @@ export class Inquest {
   /** The test at which it broke off its search, if it did. */
   get stop() {
     const { last } = this;
-    const bar = last && this.habits.lastBar(last);
+    const bar = last && this.lastBar(last);
     if (!last || !bar) return undefined;
     const after = last.trail.filter(({ time }) => time > bar.time);
     const runsOn = after.some((event) => this.siteOf(event).kind === 'loop' && last.trail.some(({ site, time }) => site === event.site && time < bar.time));
     const leaves = after.length > 0 && /return|print/.test(this.siteOf(after[0]).kind) && last.take?.type === 'T' && !this.siteOf(last.take).weak;
-    return this.habits.endingIn(last) || (!runsOn && !this.habits.goesOnAfter(bar) && (leaves || this.visits.some(({ take, text }) => !take && text))) ? bar : undefined;
+    return this.wins.endingIn(last) || (!runsOn && !this.wins.goesOnAfter(bar) && (leaves || this.visits.some(({ take, text }) => !take && text))) ? bar : undefined;
   }
 
   /** The test at which the loop of its search ended, if it did. */
   get loopEnd() {
     const trail = this.last?.trail ?? [];
     const end = trail.findLast((event) => event.type === 'N' && this.siteOf(event).repeats);
-    return end && !trail.some((event) => event.time < end.time && event.site === end.site) && !trail.some((event) => event.time > end.time && this.habits.isLoopOfSteps(event)) ? end : undefined;
+    return end && !trail.some((event) => event.time < end.time && event.site === end.site) && !trail.some((event) => event.time > end.time && this.habits.isTurn(event)) ? end : undefined;
   }
 
   /** Whether an event's line has the problem's limit in it. @param {Event} event */
@@ -113,7 +116,13 @@ export class Inquest {
     const isNear = (/** @type {string} */ digits) => Math.abs(Number(digits) - limit) <= 2;
     const names = [...source.matchAll(/(\w+)\s*=\s*(\d+)\b(?!\s*[*<e])|#define\s+(\w+)\s+(\d+)/g)].filter((match) => isNear(match[2] ?? match[4])).map((match) => match[1] ?? match[3]);
     const words = this.textOf(event).replace(/(#|\/\/)[^'"]*$/, '').match(/\w+/g) ?? [];
-    return limit >= leastLimit && !this.habits.isLoopOfSteps(event) && words.some((word) => isNear(word) || names.includes(word));
+    return limit >= leastLimit && !this.habits.isTurn(event) && words.some((word) => isNear(word) || names.includes(word));
+  }
+
+  /** Whether a test is a limit on the depth that has been reached at a visit. @param {Visit} visit @param {Event} event */
+  isAtLimit(visit, event) {
+    const deeper = this.visits.some(({ standing, cost, children }) => standing === 'sound' && cost >= visit.cost && children.length > 0);
+    return this.said === Infinity && !deeper && visit.cost > this.habits.deepest && this.mentionsLimit(event, visit.cost);
   }
 
   /** The latest test or loop of the search that is about this limit. @param {number} limit @param {Event[]} [events] to look among */
@@ -130,6 +139,11 @@ export class Inquest {
     const slots = board.slotsOf(from);
     const cells = board.landingFrom(from, step).map((cell, own) => (travels[slots[own]][1] === 'fell' && travels.length > 1 ? null : cell));
     return { ...board.nodes[to].state, cells };
+  }
+
+  /** A win by leaving the board may rightly be seen from its edge, before any move is tried. @param {Visit} visit */
+  mayForesee({ node }) {
+    return !this.habits.queuesGoals && this.board.leaves(node);
   }
 
   /** The step that gave a wrong item: by its turn of the loop, or else the one that it is most like. @param {Visit} visit @param {Visit} parent */
@@ -171,33 +185,47 @@ export class Inquest {
     return this.report('wrong_output', 'count', miscounted.put, { from: miscounted.parent, step: miscounted.steps[0], got: miscounted.state, expected: miscounted.state, counts });
   }
 
-  /** Where its answer takes shape: the value that it returns on winning or at the end, or else the print. @param {Visit | undefined} winner @param {Event | undefined} win */
-  #answerEvent(winner, win) {
+  /** A limit on the depth has given up too soon. @param {Visit} from @param {Event} event */
+  tooShallow(from, event) {
+    return this.wrongCount(from) ?? this.report('wrong_output', 'underLimit', event, { from, counts: [from.cost, this.board.optimum] });
+  }
+
+  /** Where its answer takes shape: the value that it returns on winning or at the end, or else the print. @param {Visit} [winner] @param {Event} [win] */
+  answerEvent(winner, win) {
     const { events, sites } = this.evidence.recording;
-    const print = events.findLast(({ site }) => sites[site].kind === 'print');
+    const prints = events.filter(({ site }) => sites[site].kind === 'print');
+    const [given, wanted] = [this.evidence.answer, this.board.graph.expected].map((text) => text.trim().split(/\s*\n/));
+    // With the right count, what is wrong is the path, which is printed last.
+    if (this.said === this.truth) return prints.at(-1);
+    const print = (prints.length === given.length ? prints[given.findIndex((line, index) => line !== wanted[index])] : undefined) ?? prints.at(-1);
     const [visit, since] = win ? [winner?.take ? winner : this.last, win.time] : [this.last, this.last?.trail.findLast(({ type }) => type !== 'M')?.time ?? 0];
     const next = visit?.trail.find(({ time }) => time > since);
-    const returnsValue = next && sites[next.site].kind === 'return' && /\breturn\s*[^\s;}#]/.test(this.textOf(next)) && next.time < (print?.time ?? Infinity);
+    const returnsValue = next && sites[next.site].kind === 'return' && /\breturn\s*(?!true\b|false\b)[^\s;}#]/i.test(this.textOf(next)) && next.time < (print?.time ?? Infinity);
     return returnsValue && (win || visit?.take?.type === 'T') ? next : print;
   }
 
   /** Whether it knew of a win: by a test that is not right here by mere chance or, having no such test, by a table. @param {Visit} winner @param {Event | undefined} win */
   #surelySaw(winner, win) {
-    if (win) return !this.habits.firesAmiss(win);
-    const dead = [winner, winner.parent].flatMap((visit) => (visit && this.habits.deadTestIn(visit)) ?? []);
+    if (win) return true;
+    const dead = [winner, winner.parent].flatMap((visit) => (visit && this.wins.deadTestIn(visit)) ?? []);
     return winner.end === 'goal' && !dead.some((event) => this.textOf(event).includes('=='));
   }
 
   /** @param {Visit} [winner] the visit from which it should have answered */
   wrongOutput(winner) {
-    const win = winner && (this.habits.winIn(winner) ?? (winner === this.last || !winner.take ? this.stop : undefined));
+    const win = winner && (this.wins.in(winner) ?? (winner === this.last || !winner.take ? this.stop : undefined));
     const miscount = winner && this.wrongCount(winner);
     if (miscount || (winner && !this.#surelySaw(winner, win))) return miscount ?? null;
     // It may as well have answered from a position that is lost or untrue.
     const isRival = (/** @type {Visit} */ { take, standing, end, cost }) => take && (standing !== 'sound' || end === 'failed') && this.says(cost);
     if (this.said < this.truth && !this.evidence.miscounts && this.visits.some(isRival)) return null;
     const why = winner ? 'found' : this.board.graph.covers ? 'covered' : 'exhausted';
-    return this.report('wrong_output', why, this.#answerEvent(winner, win), { from: winner ?? this.last ?? null, counts: winner ? [this.winCost(winner)] : [] });
+    return this.wrongAnswer(why, this.answerEvent(winner, win), winner ?? this.last ?? null, winner ? [this.winCost(winner)] : []);
+  }
+
+  /** A step that calls the search right, if it has earned that. @param {string} why @param {Event | undefined} event @param {Visit | null} from @param {number[]} counts */
+  wrongAnswer(why, event, from, counts) {
+    return this.evidence.blameless && isFlawless(this, this.evidence) ? this.report('wrong_output', why, event, { from, counts }) : null;
   }
 
   /** Where it first took something on the way to `late` while a cheaper item on the way to `due` was still to come. @param {Visit} late @param {Visit} due */

@@ -32,14 +32,21 @@ export function readRecord(text, sites, most) {
  */
 function joinNumbers(events) {
   const isNumber = (/** @type {Event} */ { text }) => /^-?\d+$/.test(text);
-  const taken = new Set(events.filter((event) => event.type === 'T' && isNumber(event)).map(({ container }) => container));
+  /** For each container, where the takes begin among which it is first taken from. An array that is read only later is no part of the item. @type {Map<string, number>} */
+  const company = new Map();
+  let begins = 0;
+  for (const event of events) {
+    if (event.type !== 'T' || !isNumber(event)) begins = event.time;
+    else if (!company.has(event.container)) company.set(event.container, begins);
+  }
   /** @type {Event[]} */
   const joined = [];
   /** @type {Event[]} */
   let run = [];
   for (const event of events) {
-    const joins = taken.has(event.container) && isNumber(event);
+    const joins = company.has(event.container) && isNumber(event);
     if (joins && run[0]?.type === event.type && run.every(({ site }) => site !== event.site)) {
+      if (company.get(event.container) !== company.get(run[0].container)) continue;
       run.push(event);
       joined[joined.length - 1] = { ...run[0], text: `[${run.map(({ text }) => text).join(', ')}]` };
     } else {

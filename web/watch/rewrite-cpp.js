@@ -9,6 +9,15 @@ const puts = /^(push|emplace)(_back|_front)?$/;
 /** Looking at an end of a container takes from it only if the program also removes there. @type {Record<string, string>} */
 const removals = { front: '(pop|pop_front)', back: 'pop_back', top: 'pop' };
 
+const slot = /^\w+\[(\w+(\+\+|--)|(\+\+|--)\w+|head|tail|front|rear)\]$/;
+
+/** The arrays that a text reads or writes at an index, if it never does so by a whole slot. @param {string} text @param {string} index */
+function arraysAt(text, index) {
+  const uses = [...text.matchAll(new RegExp(`(?<![\\w.>\\]])((\\w+)\\[${index}(?:\\+\\+)?\\])((?:\\.\\w+|\\[\\d\\])*)(\\s*=(?!=))?`, 'g'))];
+  if (uses.some(([, whole, , part]) => slot.test(whole) && !part)) return [];
+  return [...new Map(uses.map(([, , name, , assigns]) => [name, { name, fills: !!assigns }])).values()];
+}
+
 /** @param {Node} node @returns {Node[]} */
 function childrenOf(node) {
   const children = [];
@@ -78,7 +87,9 @@ class Rewriter {
       case 'WhileStatement':
         return this.#rewriteTest(node);
       case 'ForStatement':
-        return this.#wrap(last, `{${hooks}mark(${this.#site('loop', node)});`, '}');
+        return this.#wrap(last, `{${this.#takesByIndex(node, last)}${hooks}mark(${this.#site('loop', node)});`, '}');
+      case 'CompoundStatement':
+        return this.#rewriteCursors(children);
       case 'ForRangeLoop':
         return this.#rewriteRange(node, children);
       case 'ReturnStatement':
@@ -130,10 +141,38 @@ class Rewriter {
   /** `queue[tail++] = item` and `queue[head++]`. @param {Node} node @param {Node} array */
   #rewriteSlot(node, array) {
     const { parent } = node;
-    if (!parent || !/^\w+\[(\w+\+\+|\+\+\w+|head|tail|front|rear)\]$/.test(this.#text(node)) || /^(Subscript|Field)Expression$/.test(parent.name)) return;
+    if (!parent || !slot.test(this.#text(node)) || /^(Subscript|Field)Expression$/.test(parent.name)) return;
     const fills = parent.name === 'AssignmentExpression' && parent.from === node.from;
-    const site = this.#site(fills ? 'put' : 'take', node, { names: this.#namesAt(node), weak: true });
+    const site = this.#site(fills ? 'put' : 'take', node, { names: this.#namesAt(node), weak: true, back: this.#text(node).includes('--') });
     this.#wrap(fills ? parent : node, `${hooks}item('${fills ? 'P' : 'T'}', ${site}, &${this.#text(array)}, `, ')');
+  }
+
+  /** A call of the hooks for the item at an index. @param {'put' | 'take'} kind @param {Node} node @param {string} array @param {string} index */
+  #itemAt(kind, node, array, index) {
+    return `${hooks}items('${kind === 'put' ? 'P' : 'T'}', ${this.#site(kind, node, { weak: true })}, &${array}, ${array}[${index}]);`;
+  }
+
+  /** `for (…; i < layer.size(); i++)` and `for (…; i < tail; i++)`. @param {Node} loop @param {Node} body */
+  #takesByIndex(loop, body) {
+    const [, index, bound] = this.#source.slice(loop.from, body.from).match(/;\s*(\w+)\s*<\s*(?:\(int\)\s*)?(\w+)/) ?? [];
+    const isFilled = (/** @type {string} */ name) => (name === bound ? new RegExp(`\\.(push|emplace)_back`) : new RegExp(`\\b${name}\\[${bound}(\\+\\+)?\\][\\w.[\\]]*\\s*=[^=]`)).test(this.#source);
+    const grows = new RegExp(`\\b${bound}(\\+\\+|\\s*\\+=|\\.size)|\\+\\+${bound}\\b`).test(this.#source);
+    const arrays = index && grows ? arraysAt(this.#text(body), index) : [];
+    return arrays.filter(({ name, fills }) => !fills && isFilled(name)).map(({ name }) => this.#itemAt('take', loop, name, index)).join('');
+  }
+
+  /** An item that is written or read a field at a time, as in `queue[tail].row = row; tail++;`. @param {Node[]} members of a block */
+  #rewriteCursors(members) {
+    const plain = members.filter(({ name }) => name === 'ExpressionStatement' || name === 'Declaration');
+    const text = plain.map((each) => this.#text(each)).join(' ');
+    for (const statement of plain) {
+      const [, ...names] = this.#text(statement).match(/(\w+)(?:\+\+|\s*\+=\s*1;)|^\+\+(\w+);/) ?? [];
+      const index = names.find(Boolean) ?? '';
+      const arrays = index ? arraysAt(text, index) : [];
+      const fills = arrays.some((array) => array.fills);
+      const calls = arrays.filter((array) => array.fills === fills).map(({ name }) => this.#itemAt(fills ? 'put' : 'take', statement, name, `${index} - 1`));
+      if (calls.length > 0) this.#wrap(statement, '', calls.join(''));
+    }
   }
 
   /** Gives a struct a member that writes its fields. @param {Node[]} members */

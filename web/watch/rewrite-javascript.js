@@ -103,7 +103,7 @@ class Rewriter {
     } else if (this.#fillsSlot(node)) {
       this.#wrap(node.right, `__watch__.item('P', ${this.#site('put', node)}, ${node.left.object.name}, (`, '))');
     } else if (isSlot(node) && parent.left !== node && this.#readsItem(node, parent, names)) {
-      this.#wrap(node, `__watch__.item('T', ${this.#site('take', node, { names, weak: true })}, ${node.object.name}, `, ')');
+      this.#wrap(node, `__watch__.item('T', ${this.#site('take', node, { names, weak: true, back: node.property.operator === '--' })}, ${node.object.name}, `, ')');
     } else if (this.#recursive.has(functionName(node, parent)) && node.body.type === 'BlockStatement') {
       const values = `[${node.params.map((/** @type {Node} */ each) => this.#text(each.left ?? each)).join(', ')}]`;
       const site = this.#site('enter', node, { names: values });
@@ -114,7 +114,7 @@ class Rewriter {
   /** @param {Node} slot @param {Node} parent @param {string} names */
   #readsItem({ object, property }, parent, names) {
     if (parent.type === 'UpdateExpression' || parent.type === 'ArrayPattern') return false;
-    if (property.operator === '++') return true;
+    if (property.type === 'UpdateExpression') return true;
     const isKept = (names !== '' && parent.type !== 'BinaryExpression') || parent.type === 'ArrayExpression';
     return isKept && property.type === 'Identifier' && (this.#filled.has(object.name) || /^\[/.test(names));
   }

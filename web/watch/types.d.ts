@@ -176,9 +176,10 @@ export interface WrongStep {
   got: State | null;
   /** Numbers for the sentence. */
   counts: number[];
-  /** Tests of which one is to blame, the likeliest first, and what must follow when that one goes the other way. */
-  doubt?: { suspects: Event[]; proof: 'move' | 'answer' };
 }
+
+/** A wrong step, if one is beyond doubt. */
+export type Finding = WrongStep | null | undefined;
 
 /** Why a program, or its mistake, could not be followed. */
 export type Obstacle =

@@ -130,3 +130,23 @@ export function chainOf(visit) {
   for (let each = /** @type {Visit | null} */ (visit); each; each = each.parent) chain.push(each);
   return chain.reverse();
 }
+
+/** @param {Visit} visit */
+export const takenAt = ({ take }) => take?.time ?? Infinity;
+
+/** @param {Visit} visit */
+export const isUnsound = ({ standing }) => standing === 'wrong' || standing === 'astray';
+
+/** The cost of the win that a sound visit is, or has at hand; Infinity for none. @param {Board} board @param {Visit} visit @param {number} foresight @returns {number} */
+export function winCost(board, { node, cost, end, standing }, foresight) {
+  const within = (/** @type {number} */ from, /** @type {number} */ spent, /** @type {number} */ steps) => {
+    let least = Infinity;
+    board.nodes[from].moves?.forEach((_, step) => {
+      const { result, to, cost: more } = board.moveOf(from, step, spent);
+      if (result === 'goal') least = Math.min(least, spent + more);
+      else if (result === 'moved' && steps > 1) least = Math.min(least, within(to, spent + more, steps - 1));
+    });
+    return least;
+  };
+  return standing !== 'sound' || end === 'failed' ? Infinity : end === 'goal' ? cost : within(node, cost, foresight);
+}

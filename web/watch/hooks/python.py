@@ -149,8 +149,27 @@ def calls_in(tree):
     return [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
 
 
+def queue_methods(tree):
+    """What the program's own queue classes call putting and taking, going by the shapes of their methods."""
+    puts, takes = set(), set()
+    for owner in (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
+        own_puts, own_takes = set(), set()
+        for method in (node for node in owner.body if isinstance(node, ast.FunctionDef) and node.name[0] != '_'):
+            nodes = list(ast.walk(method))
+            returns = any(isinstance(node, ast.Return) and node.value for node in nodes)
+            changes = any(isinstance(node, ast.Attribute) and (isinstance(node.ctx, ast.Store) or node.attr in PUTS | TAKES)
+                          for node in nodes)
+            loops = any(isinstance(node, (ast.For, ast.While)) for node in nodes)
+            if changes and not loops and len(method.args.args) == (1 if returns else 2):
+                (own_takes if returns else own_puts).add(method.name)
+        if own_puts and own_takes:
+            puts, takes = puts | own_puts, takes | own_takes
+    return PUTS | puts, TAKES | takes
+
+
 class Rewriter(ast.NodeTransformer):
     def __init__(self, tree):
+        self.puts, self.takes = queue_methods(tree)
         methods = [call.func for call in calls_in(tree) if isinstance(call.func, ast.Attribute)]
         self.filled = {name_of(method.value) for method in methods if method.attr in PUTS}
         self.popped = {name_of(method.value) for method in methods if method.attr in TAKES}
@@ -193,9 +212,9 @@ class Rewriter(ast.NodeTransformer):
             return hook(name, self.site('take', node, names=names), node.func, *arguments)
         elif not isinstance(node.func, ast.Attribute):
             pass
-        elif name in PUTS and arguments:
+        elif name in self.puts and arguments:
             return hook('put', self.site('put', node, set=name == 'add'), node.func.value, name, *arguments)
-        elif name in TAKES and (not arguments or name == 'pop'):
+        elif name in self.takes and (not arguments or name == 'pop'):
             site = self.site('take', node, names=names, back=name == 'pop' and not arguments)
             return hook('take', site, node.func.value, name, *arguments)
         elif name == 'extend' and isinstance(node.func.value, ast.Name) and len(arguments) == 1:

@@ -1,0 +1,40 @@
+// Tells whether a win that a program noticed is none.
+
+/** @typedef {import('./inquest.js').Inquest} Inquest */
+/** @typedef {import('./types.js').Event} Event */
+/** @typedef {import('./types.js').Visit} Visit */
+/** @typedef {import('./types.js').Finding} Finding */
+
+/** It took a sound visit, or a move from it, for a win at this test. @param {Inquest} inquest @param {Visit} visit @param {Event} event @returns {Finding} */
+function falseWinAt(inquest, visit, event) {
+  const { habits, wins, board, evidence } = inquest;
+  const scope = wins.scopeOf(event);
+  if (scope === 'layer' || wins.awaitsGoal(event)) return null;
+  if (visit.end === 'failed' && visit.parent) {
+    if (habits.triesSteps(visit) || !habits.queuesGoals) return inquest.wrongMove({ ...visit, standing: 'wrong' });
+    return inquest.report('false_goal', 'move', event, { from: visit.parent, step: visit.steps[0], got: visit.state, expected: inquest.after(visit.parent, visit.steps[0]) });
+  }
+  if (visit.end || !board.nodes[visit.node].moves) return null;
+  const isAtHand = inquest.winCost(visit) < Infinity;
+  const known = habits.stepAt(visit, event.time);
+  // A board that allows no jumps has no such steps.
+  const step = known !== undefined && known < board.graph.steps.length ? known : undefined;
+  if (step === undefined && (scope === 'state' || !habits.triesSteps(visit))) {
+    // From beside the goal, a true win miscounted looks like a false one.
+    const isMiscounted = isAtHand && (scope !== 'state' || inquest.says(inquest.winCost(visit)) || inquest.mayForesee(visit) || (evidence.miscounts && !inquest.says(visit.cost)));
+    return isMiscounted ? null : inquest.report('false_goal', 'state', event, { from: visit, got: visit.state });
+  }
+  if (step === undefined) return isAtHand ? null : inquest.report('false_goal', 'someMove', event, { from: visit, got: visit.state });
+  const mayWin = board.moveOf(visit.node, step, visit.cost).result === 'goal' || (isAtHand && evidence.foresight > 1);
+  return mayWin ? null : inquest.report('false_goal', 'move', event, { from: visit, step, expected: inquest.after(visit, step) });
+}
+
+/** The first win that it noticed at a visit and that is none. @param {Inquest} inquest @param {Visit} visit @returns {Promise<Finding>} */
+export async function falseGoal(inquest, visit) {
+  const { wins, board, stop, last } = inquest;
+  if (board.graph.covers) return null;
+  if (wins.areKnown) return wins.allIn(visit).map((event) => falseWinAt(inquest, visit, event)).find(Boolean);
+  if (!stop || visit !== last || inquest.mentionsLimit(stop, visit.cost)) return null;
+  const { goesOn, queued } = await inquest.flip(stop);
+  return goesOn || queued.length > 0 ? falseWinAt(inquest, visit, stop) : null;
+}

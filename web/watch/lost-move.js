@@ -1,0 +1,144 @@
+// Finds where a program lost a move that it should have made. A test is blamed only after it has been tried the other way.
+import { falseGoal } from './false-goal.js';
+import { isUnsound, takenAt } from './visits.js';
+
+/** @typedef {import('./inquest.js').Inquest} Inquest */
+/** @typedef {import('./types.js').Event} Event */
+/** @typedef {import('./types.js').Visit} Visit */
+/** @typedef {import('./experiment.js').Effect} Effect */
+/** @typedef {{why: 'dropped' | 'skipped' | 'brokeOff' | 'untried', event: Event, instead?: Visit}} Loss `instead` is the untrue item that it had worked out */
+
+class LostMove {
+  /** @param {Inquest} inquest @param {Visit} from @param {number} step */
+  constructor(inquest, from, step) {
+    this.inquest = inquest;
+    this.from = from;
+    this.step = step;
+    this.move = inquest.board.moveOf(from.node, step);
+    this.attempt = inquest.habits.attemptAt(from, inquest.board.nodes[this.move.to].state, step);
+  }
+
+  /** The wrong item that it queued in the move's place. */
+  get standIn() {
+    const { inquest, from, step } = this;
+    const { own, turns } = this.attempt;
+    const end = (own && turns[turns.indexOf(own) + 1]?.[0].time) ?? Infinity;
+    const inPlace = (/** @type {Visit} */ child) => (own ? (child.put?.time ?? -1) > own[0].time && (child.put?.time ?? -1) < end : inquest.stepOf(child, from) === step);
+    return from.children.find((child) => child.standing === 'wrong' && inPlace(child));
+  }
+
+  /** The time at which an experiment makes the move. @param {Event} test @param {Effect} effect */
+  #madeIn(test, { queued, trail, answer }) {
+    const { inquest, step, move } = this;
+    const push = queued.find((child) => inquest.isShortest(child) && child.steps.includes(step) && child.node === move.to);
+    if (push) return push.put?.time;
+    // A false win in any turn gives the right answer too. So the test must have kept the move from the test for a win.
+    const win = move.result === 'goal' && inquest.isRight(answer) ? trail.find((event) => inquest.wins.isWinAt(event)) : undefined;
+    const rest = this.from.trail.filter(({ time }) => time >= test.time);
+    const turnEnd = rest.findIndex((event) => inquest.habits.isTurn(event));
+    if (!win || rest.slice(0, turnEnd < 0 ? undefined : turnEnd).some(({ site }) => site === win.site)) return undefined;
+    const rerun = { ...this.from, trail: [...this.from.trail.filter(({ time }) => time <= test.time), ...trail] };
+    return (inquest.habits.stepAt(rerun, win.time) ?? (inquest.habits.knowsSteps ? -1 : step)) === step ? win.time : undefined;
+  }
+
+  /** A helper's test only reports. The program acts on that at the last bar of the same turn. @param {Event} test */
+  #actedOn(test) {
+    const { inquest, from } = this;
+    const rest = from.trail.filter(({ time }) => time > test.time);
+    const end = rest.findIndex((event) => inquest.habits.isTurn(event));
+    const reports = rest[0] && inquest.siteOf(rest[0]).kind === 'return' && inquest.habits.knowsSteps;
+    return (reports && inquest.habits.lastBarIn(rest.slice(0, end < 0 ? undefined : end))) || test;
+  }
+
+  /** The test that makes the move when it goes the other way. @param {Event[]} suspects @returns {Promise<Loss | undefined>} */
+  async #proved(suspects) {
+    const { inquest, from } = this;
+    const isTurn = (/** @type {Event} */ event) => inquest.habits.isTurn(event);
+    for (const event of suspects) {
+      const effect = await inquest.flip(event);
+      const made = this.#madeIn(event, effect);
+      if (made === undefined) continue;
+      const why = !effect.trail.some((each) => each.time < made && isTurn(each)) ? 'dropped' : from.trail.some((each) => each.time < event.time && isTurn(each)) ? 'brokeOff' : 'skipped';
+      return { why, event: this.#actedOn(event) };
+    }
+    return undefined;
+  }
+
+  /** Where the move's own turn ended, unless that turn proves to be another move's. @param {Event[]} turn @returns {Promise<Loss | undefined>} */
+  async #droppedIn(turn) {
+    const { inquest, from, step, move } = this;
+    const { habits, wins } = inquest;
+    const missed = move.result === 'goal' ? turn.findLast((event) => wins.isMissedAt(event) && wins.scopeOf(event) === 'move') : undefined;
+    const event = missed ?? habits.lastBarIn(turn, this.attempt.site);
+    if (!event) return undefined;
+    const { queued, trail } = await inquest.flip(event);
+    const end = trail.find((each) => each.site === turn[0].site)?.time ?? Infinity;
+    const child = missed ? undefined : queued.find(({ put }) => (put?.time ?? 0) < end);
+    const isOther = child?.standing === 'sound' && (child.steps.includes(step) ? !inquest.isShortest(child) : child.node !== from.node && from.state.cells.length === 1);
+    return isOther ? undefined : { why: 'dropped', event, instead: child && isUnsound(child) ? child : undefined };
+  }
+
+  /** The test at which it left the state, if it then goes on to another turn. @returns {Promise<Loss | undefined>} */
+  async #leftEarly() {
+    const { inquest, from } = this;
+    const { turns } = this.attempt;
+    const event = inquest.habits.lastBarIn(turns.at(-1) ?? from.trail, this.attempt.site);
+    if (!event) return undefined;
+    if (!inquest.habits.triesSteps(from)) return { why: 'skipped', event };
+    const loop = turns[0]?.[0].site;
+    if (loop === undefined || inquest.habits.turnsAfter(event, loop)) return undefined;
+    return this.attempt.comesLater || (await inquest.flip(event)).trail.some(({ site }) => site === loop) ? { why: 'brokeOff', event } : undefined;
+  }
+
+  /** @returns {Promise<Loss | undefined>} */
+  async locate() {
+    const { inquest, from } = this;
+    const { habits } = inquest;
+    const { own, turns, knowsAll } = this.attempt;
+    const found = (own && (await this.#droppedIn(own))) ?? (await this.#proved(habits.suspectsIn(from.trail)));
+    if (found || own) return found;
+    if (!habits.knowsSteps) return this.#proved(habits.branchesIn(from.trail).reverse());
+    const isUntried = turns.length > 0 && knowsAll && !habits.expandsUnsound;
+    return (await this.#leftEarly()) ?? (isUntried ? { why: 'untried', event: turns[0][0] } : undefined);
+  }
+}
+
+/** A state may have been marked already, by an untrue way to it or a worse one. @param {Inquest} inquest @param {Visit} from @param {number} to @param {Loss | undefined} loss */
+function whyMarked(inquest, from, to, loss) {
+  if (loss?.why === 'untried' || loss?.why === 'brokeOff') return undefined;
+  const isEarlier = (/** @type {Visit} */ visit) =>
+    loss?.why === 'skipped' ? visit.node === from.node && takenAt(visit) < takenAt(from) : visit.node === to && (visit.put?.time ?? 0) < (loss?.event.time ?? takenAt(from));
+  const earlier = inquest.visits.filter((visit) => visit !== from && isEarlier(visit));
+  return earlier.map((visit) => (isUnsound(visit) ? inquest.wrongMove(visit) : inquest.wrongOrder(visit, from))).find(Boolean);
+}
+
+/** A move that it should have made from a visit, and did not. @param {Inquest} inquest @param {Visit} from @param {number} step @returns {Promise<import('./types.js').Finding>} */
+export async function whyLost(inquest, from, step) {
+  const { habits, wins, visits } = inquest;
+  const lost = new LostMove(inquest, from, step);
+  const { to, result } = lost.move;
+  if (lost.standIn) return inquest.wrongMove(lost.standIn, step);
+  const { stop } = inquest;
+  // A table that the search has not filled gives no solution too. Then a test of equality is the one for the goal.
+  const isWaylaid = wins.areKnown ? wins.in(from) : stop && (inquest.said === Infinity ? !habits.triesSteps(from) && !/[<>]/.test(inquest.textOf(stop)) : inquest.answersFrom(from));
+  const mistaken = isWaylaid && (await falseGoal(inquest, from));
+  if (mistaken) return mistaken;
+
+  const loss = await lost.locate();
+  if (loss && inquest.isAtLimit(from, loss.event)) return inquest.tooShallow(from, loss.event);
+  const cause = (loss && inquest.isAboutLimit(loss.event) ? inquest.wrongCount(from) : null) ?? whyMarked(inquest, from, to, loss);
+  if (cause || !loss) return cause;
+  // A twin of this item made the move, so what goes wrong is something that we do not read.
+  if (visits.some(({ node, parent }) => node === to && parent?.text === from.text && parent.cost <= from.cost)) return null;
+  const untrue = visits.filter((visit) => isUnsound(visit) && habits.triesSteps(visit) && (visit.parent === from || (visit.put?.time ?? 0) < loss.event.time));
+  // The move gave something untrue, which an earlier wrong move had marked.
+  const same = loss.instead && untrue.find(({ state }) => JSON.stringify(state) === JSON.stringify(loss.instead?.state));
+  if (same) return inquest.wrongMove(same);
+  if (loss.why === 'dropped' && (loss.instead ? !habits.everMakes(step) : untrue.length > 0)) {
+    // A turn that never makes its move has the wrong one in it, which shows where that is let through.
+    const alike = loss.instead && visits.find((visit) => visit.standing === 'wrong' && visit.parent && habits.stepAt(visit.parent, visit.put?.time ?? 0, visit.put?.site) === step);
+    return alike && inquest.wrongMove(alike, step);
+  }
+  const kind = result === 'goal' && wins.areKnown && !habits.queuesGoals ? 'missed_goal' : 'lost_state';
+  return inquest.report(kind, loss.why, loss.event, { from, step, expected: inquest.after(from, step) });
+}

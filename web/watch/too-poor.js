@@ -1,0 +1,118 @@
+// Explains an answer that is worse than the best, by following the optimal walks as far as the program held one.
+import { best } from './collections.js';
+import { falseGoal } from './false-goal.js';
+import { whyLost } from './lost-move.js';
+import { isUnsound, takenAt } from './visits.js';
+
+/** @typedef {import('./inquest.js').Inquest} Inquest */
+/** @typedef {import('./types.js').Event} Event */
+/** @typedef {import('./types.js').Visit} Visit */
+/** @typedef {import('./types.js').Finding} Finding */
+
+const mostWalks = 3;
+
+/** Whether a visit lies on an optimal walk. @param {Inquest} inquest @param {Visit} visit */
+export const isOnTrack = (inquest, visit) => inquest.isShortest(visit) && inquest.board.stepsLeft.has(visit.node);
+
+/** The steps from a visit that bring an optimal walk nearer its end. @param {Inquest} inquest @param {Visit} visit */
+function nextSteps({ board }, { node }) {
+  const left = (/** @type {number} */ each) => board.stepsLeft.get(each) ?? Infinity;
+  return board.shortestSteps(node).filter((step) => left(board.moveOf(node, step).to) < left(node));
+}
+
+/** A start that it needed and never queued. @param {Inquest} inquest @param {number} node @returns {Finding} */
+export function lostStart(inquest, node) {
+  return inquest.report('lost_state', 'start', inquest.visits[0].put, { expected: inquest.board.nodes[node].state });
+}
+
+/** It ended while a visit that it needed was still in its queue. @param {Inquest} inquest @param {Visit} waiting @returns {Promise<Finding>} */
+export async function whyLeftWaiting(inquest, waiting) {
+  const { last, stop, said } = inquest;
+  if (!last) return null;
+  if (said < Infinity && stop) {
+    if (isUnsound(last)) return inquest.wrongMove(last);
+    const mistaken = inquest.answersFrom(last) && (await falseGoal(inquest, last));
+    if (mistaken) return mistaken;
+  }
+  const disorder = last.cost > waiting.cost && inquest.wrongOrder(last, waiting);
+  if (disorder || (said < Infinity && stop && !inquest.board.graph.covers)) return disorder || null;
+  const limit = stop && inquest.mentionsLimit(stop, waiting.cost) ? stop : stop ? undefined : inquest.limitEvent(waiting.cost);
+  if (limit && !(said < Infinity)) return inquest.tooShallow(waiting, limit);
+  const step = nextSteps(inquest, waiting)[0] ?? null;
+  const expected = step === null ? waiting.state : inquest.after(waiting, step);
+  const ends = stop ?? inquest.loopEnd;
+  // Far from the limit, a test of the limit means a wrong count.
+  if (ends && inquest.isAboutLimit(ends)) return inquest.wrongCount(last);
+  if (!ends || !(await inquest.flip(ends)).goesOn) return null;
+  return inquest.report(waiting.end ? 'missed_goal' : 'lost_state', 'abandoned', ends, { from: waiting, step, expected });
+}
+
+/** It noticed an optimal win, and printed something else. @param {Inquest} inquest @param {Visit} winner @returns {Finding} */
+function whyNotPrinted(inquest, winner) {
+  const { wins, visits, board, evidence } = inquest;
+  const later = visits.find((visit) => takenAt(visit) > takenAt(winner) && wins.in(visit) && inquest.winCost(visit) > board.optimum && inquest.says(inquest.winCost(visit)));
+  const goesOn = winner !== inquest.last && inquest.said === Infinity && !evidence.miscounts && inquest.limitEvent(board.optimum) === undefined;
+  const win = wins.in(winner);
+  if (win && ((later && !evidence.miscounts) || goesOn)) return inquest.wrongAnswer('wentOn', inquest.answerEvent(), winner, [inquest.siteOf(win).line]);
+  const limit = inquest.said === Infinity && inquest.limitEvent(board.optimum, winner.trail.filter(({ time }) => time >= (win?.time ?? 0)));
+  return limit ? inquest.tooShallow(winner, limit) : inquest.wrongOutput(winner);
+}
+
+/** The tests that should have seen a goal, the likeliest first. @param {Inquest} inquest @param {Visit} goal */
+function watchersOf({ habits, wins, evidence }, goal) {
+  const queuedAt = goal.put?.time ?? 0;
+  const isMissed = (/** @type {Event} */ event, /** @type {string} */ scope) => wins.isMissedAt(event) && wins.scopeOf(event) === scope;
+  const before = goal.parent?.trail.filter(({ time }) => time < queuedAt) ?? [];
+  const turn = before.slice(Math.max(before.findLastIndex((event) => habits.isTurn(event)), 0));
+  const own = goal.trail.find((event) => isMissed(event, 'state'));
+  const next = evidence.recording.events.find((event) => event.time > queuedAt && isMissed(event, 'layer'));
+  const dead = wins.areKnown ? undefined : (wins.deadTestIn(goal) ?? (goal.parent && wins.deadTestIn(goal.parent)));
+  const bar = habits.triesSteps(goal) ? undefined : habits.lastBarIn(goal.trail);
+  return [own, turn.findLast((event) => isMissed(event, 'move')), next, dead, bar].filter((event) => !!event);
+}
+
+/** It queued the goal itself, and no test of its said so. @param {Inquest} inquest @param {Visit} goal @returns {Promise<Finding>} */
+async function whyGoalIgnored(inquest, goal) {
+  const bar = inquest.lastBar(goal);
+  if (bar && inquest.isAtLimit(goal, bar)) return inquest.tooShallow(goal, bar);
+  for (const test of watchersOf(inquest, goal)) {
+    const { answer } = await inquest.flip(test);
+    // With a second fault, the answer that follows need not be the right one.
+    if (!inquest.isRight(answer) && !(inquest.wins.isMissedAt(test) && answer !== inquest.evidence.answer)) continue;
+    return inquest.report('missed_goal', 'unnoticed', test, { from: goal.parent ?? goal, step: goal.steps[0] ?? null, expected: goal.state });
+  }
+  const foreseen = goal.parent && inquest.board.leaves(goal.parent.node) && goal.parent.trail.find((event) => inquest.wins.isMissedAt(event) && inquest.wins.scopeOf(event) === 'state');
+  if (foreseen && inquest.isRight((await inquest.flip(foreseen)).answer)) return inquest.report('missed_goal', 'skipped', foreseen, { from: goal.parent, step: goal.steps[0], expected: goal.state });
+  return inquest.wins.areKnown || !goal.take ? null : inquest.wrongOutput(goal);
+}
+
+/** An optimal walk got no further than a visit. @param {Inquest} inquest @param {Visit} visit @returns {Promise<Finding>} */
+async function whyStuck(inquest, visit) {
+  const isWaiting = !visit.take && visit.text;
+  if (visit.end) return (isWaiting ? await whyLeftWaiting(inquest, visit) : null) ?? whyGoalIgnored(inquest, visit);
+  return isWaiting ? whyLeftWaiting(inquest, visit) : whyLost(inquest, visit, nextSteps(inquest, visit)[0]);
+}
+
+/** It printed no solution, or a worse one. @param {Inquest} inquest @returns {Promise<Finding>} */
+export async function whyTooPoor(inquest) {
+  const { board, wins, last, said } = inquest;
+  const onTrack = inquest.visits.filter((visit) => isOnTrack(inquest, visit));
+  if (onTrack.length === 0) return lostStart(inquest, [...board.stepsLeft.keys()].find((node) => node < board.graph.starts) ?? 0);
+  const winners = onTrack.filter((visit) => inquest.winCost(visit) === board.optimum);
+  const noticed = winners.find((visit) => wins.in(visit));
+  if (noticed) return whyNotPrinted(inquest, noticed) ?? (noticed.end ? whyGoalIgnored(inquest, noticed) : null);
+  if (last && !wins.areKnown && winners.includes(last) && inquest.stop && said !== Infinity) return inquest.wrongOutput(last);
+
+  const left = (/** @type {Visit} */ { node }) => board.stepsLeft.get(node) ?? Infinity;
+  const least = left(best(onTrack, (visit) => -left(visit)) ?? onTrack[0]);
+  const furthest = onTrack.filter((visit) => left(visit) === least);
+  const isDeadEnd = (/** @type {Visit} */ visit) => !onTrack.some((other) => left(other) < left(visit) && nextSteps(inquest, visit).some((step) => board.moveOf(visit.node, step).to === other.node));
+  const cutShort = furthest.find((visit) => visit === last && inquest.stop) ?? furthest.find(({ take, text }) => !take && text);
+  // Any one of the optimal walks would have done, so the loss of each explains the answer.
+  const deadEnds = onTrack.filter(isDeadEnd).sort((one, other) => left(one) - left(other) || takenAt(one) - takenAt(other));
+  for (const from of cutShort ? [cutShort] : deadEnds.slice(0, mostWalks)) {
+    const found = await whyStuck(inquest, from);
+    if (found) return found;
+  }
+  return null;
+}
