@@ -29,6 +29,7 @@ const pythonRunner = `
 import builtins, marshal, os, sys
 prelude, sites, code = marshal.load(open(sys.argv.pop(), 'rb'))
 builtins.__record__ = lambda text: os.write(4, text.encode())
+builtins.__cue__ = int(os.environ.get('LOCKSTEP_CUE', -1))
 builtins.exit = builtins.quit = sys.exit
 hooks, names = {}, {'__name__': '__main__'}
 exec(prelude, hooks)
@@ -43,6 +44,7 @@ const nodeRunner = `{
   let waiting = '';
   const flush = () => waiting && (writeSync(4, waiting), (waiting = ''));
   globalThis.__record__ = (text) => (waiting += text).length > 20000 && flush();
+  globalThis.__cue__ = Number(process.env.LOCKSTEP_CUE);
   process.on('exit', flush);
 }`;
 
@@ -63,13 +65,13 @@ export function build({ language, source, prelude = '' }) {
 
 function runnerOf(program) {
   const [command, ...words] = build(program);
-  return async (input, seconds) => {
+  return async (input, seconds, cue = -1) => {
     const [inputFile, recordFile] = [join(folder, 'input'), join(folder, 'record')];
     writeFileSync(inputFile, input);
     const started = performance.now();
     const shell = ['-c', `exec "$@" <"${inputFile}" 4>"${recordFile}"`, 'sh', command, ...words];
     // A busy machine must not turn a quick run into a slow one.
-    const { stdout, stderr, status, error } = spawnSync('sh', shell, { timeout: Math.ceil(seconds + 1) * 1000, encoding: 'utf8' });
+    const { stdout, stderr, status, error } = spawnSync('sh', shell, { timeout: Math.ceil(seconds + 1) * 1000, encoding: 'utf8', env: { ...process.env, LOCKSTEP_CUE: cue } });
     const end = error?.code === 'ETIMEDOUT' ? 'timedOut' : error ? 'flooded' : status === null || stderr ? 'crashed' : 'exited';
     const fault = { limit: /RecursionError|call stack/.test(stderr) ? 'stack' : null };
     const ran = { end, code: status ?? 1, output: stdout, fault, seconds: (performance.now() - started) / 1000 };

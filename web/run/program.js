@@ -10,7 +10,7 @@ import { Station } from './station.js';
 /** @typedef {import('./station.js').Watchers} Watchers */
 
 /** The limits of `lockstep judge`. @type {RunOptions} */
-export const usualOptions = { timeLimit: 10, outputLimit: 2 ** 20, filesAreStreams: false, eager: false };
+export const usualOptions = { timeLimit: 10, outputLimit: 2 ** 20, filesAreStreams: false, eager: false, cue: -1 };
 
 /** Python stops itself on time and says where it was, which also spares it a slow start. The rest are killed. */
 const secondsOfGrace = { python: 2, javascript: 0.1, cpp: 0.1 };

@@ -36,6 +36,8 @@ export interface RunOptions {
   filesAreStreams: boolean;
   /** Hands over the first writes at once, so that they are known even if the program has to be killed. */
   eager: boolean;
+  /** A number for the prelude, which may differ from run to run. */
+  cue: number;
 }
 
 export interface Ending {

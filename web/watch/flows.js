@@ -6,6 +6,9 @@ import { count, entryOf } from './collections.js';
 /** @typedef {import('./types.js').Item} Item */
 /** @typedef {import('./types.js').Recording} Recording */
 
+/** A queue class may take an item's parts and give back a node that holds them, so only the values are compared. @param {string} text */
+const keyOf = (text) => text.replace(/[\w$]+: (…|null|None)|[\w$]+:|[()[\]{}, ]/g, ' ').trim().replace(/ +/g, ' ');
+
 /** For each site that takes: the sites that fill its containers, and those whose items reach it by being copied. @param {Recording[]} recordings */
 function suppliersOf(recordings) {
   /** @type {Map<number, {takes: number, own: Set<number>, copied: Map<number, number>}>} */
@@ -14,10 +17,10 @@ function suppliersOf(recordings) {
     /** @type {Map<string, Event[]>} */
     const putsOf = new Map();
     for (const event of events) {
-      if (event.type === 'P') entryOf(putsOf, event.text, () => []).push(event);
+      if (event.type === 'P') entryOf(putsOf, keyOf(event.text), () => []).push(event);
       if (event.type !== 'T') continue;
       const found = entryOf(suppliers, event.site, () => ({ takes: 0, own: new Set(), copied: new Map() }));
-      const puts = putsOf.get(event.text)?.slice(-8) ?? [];
+      const puts = putsOf.get(keyOf(event.text))?.slice(-8) ?? [];
       const own = puts.filter(({ container }) => container === event.container);
       const copied = puts.findLast(({ site }) => !sites[site].set) ?? puts.at(-1);
       found.takes += 1;
@@ -100,9 +103,9 @@ export function itemsOf(recording, flow) {
     if (type === 'P' && flow.puts.has(site)) {
       const item = newItem(text, event, current);
       items.push(item);
-      entryOf(waiting, text, () => []).push(item);
+      entryOf(waiting, keyOf(text), () => []).push(item);
     } else if (type === 'T' && flow.takes.has(site)) {
-      const alike = waiting.get(text);
+      const alike = waiting.get(keyOf(text));
       current = (recording.sites[site].back ? alike?.pop() : alike?.shift()) ?? newItem(text, null, null);
       current.take = event;
       if (!current.put) unseen.push(current);

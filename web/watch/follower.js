@@ -225,7 +225,7 @@ export class Follower {
   async variablesAt({ input, recording }, event) {
     const { language, source } = this.#program;
     if (language === 'cpp') return [];
-    const { sites, ...rewritten } = instrument(this.#program, this.#host.hooks, { focus: event });
+    const { sites, ...rewritten } = instrument(this.#program, this.#host.hooks, event);
     const run = await (await this.#host.compile(rewritten))?.(input, endlessSeconds);
     const again = readRecord(run?.record ?? '', sites, event.time + 1);
     if (!again.variables || !again.events.some(({ time, site }) => time === event.time && site === event.site)) return [];

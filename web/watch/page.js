@@ -21,7 +21,7 @@ function hostOf(engine, { problem, answerAt = 'all', filesAreStreams = false }, 
     answerIn: (input, output) => (answerAt === 'all' ? output : engine.query('judge-mark', { problem, input, output, answerAt }).answer),
     async compile(source) {
       const program = await Program.compile(source, { signal }).catch((error) => (error instanceof CompileError ? null : Promise.reject(error)));
-      return program && ((input, timeLimit) => program.run(input, { timeLimit, filesAreStreams, outputLimit: generousOutput }));
+      return program && ((input, timeLimit, cue = -1) => program.run(input, { timeLimit, cue, filesAreStreams, outputLimit: generousOutput }));
     },
   };
 }

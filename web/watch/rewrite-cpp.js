@@ -166,12 +166,14 @@ class Rewriter {
     const plain = members.filter(({ name }) => name === 'ExpressionStatement' || name === 'Declaration');
     const text = plain.map((each) => this.#text(each)).join(' ');
     for (const statement of plain) {
-      const [, ...names] = this.#text(statement).match(/(\w+)(?:\+\+|\s*\+=\s*1;)|^\+\+(\w+);/) ?? [];
+      const [, ...names] = this.#text(statement).match(/(\w+)(?:\+\+|\s*\+=\s*1;)|^\+\+(\w+);|^(\w+)\s*=\s*\(?\3\s*\+\s*1\b/) ?? [];
       const index = names.find(Boolean) ?? '';
+      // A ring's index may go back to 0, so its item is noted before it moves.
+      const isRing = !!names[2];
       const arrays = index ? arraysAt(text, index) : [];
       const fills = arrays.some((array) => array.fills);
-      const calls = arrays.filter((array) => array.fills === fills).map(({ name }) => this.#itemAt(fills ? 'put' : 'take', statement, name, `${index} - 1`));
-      if (calls.length > 0) this.#wrap(statement, '', calls.join(''));
+      const calls = arrays.filter((array) => array.fills === fills).map(({ name }) => this.#itemAt(fills ? 'put' : 'take', statement, name, isRing ? index : `${index} - 1`)).join('');
+      if (calls) this.#wrap(statement, isRing ? calls : '', isRing ? '' : calls);
     }
   }
 

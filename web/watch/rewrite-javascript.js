@@ -66,7 +66,7 @@ class Rewriter {
 
   /** @param {Node} node */
   #fillsSlot({ operator, left }) {
-    return operator === '=' && isSlot(left) && this.#counters.has(nameOf(left.property.argument ?? left.property));
+    return operator === '=' && isSlot(left) && (this.#counters.has(nameOf(left.property.argument ?? left.property)) || this.#text(left.property) === `${left.object.name}.length`);
   }
 
   /** The site's number, as source. At the focus it also hands over a way to read the variables. */
@@ -95,7 +95,7 @@ class Rewriter {
       if (type === 'ForOfStatement' && node.right.type === 'Identifier') {
         this.#wrap(node.right, `__watch__.takeEach(${this.#site('take', node, { names: item, weak: true })}, `, ')');
       }
-      this.#wrap(node.body, `{__watch__.mark(${this.#site('loop', node)});`, '}');
+      this.#wrap(node.body, `{${this.#takeByIndex(node)}__watch__.mark(${this.#site('loop', node)});`, '}');
     } else if (type === 'ReturnStatement') {
       this.#wrap(node, `{__watch__.mark(${this.#site('return', node)});`, '}');
     } else if (type === 'CallExpression') {
@@ -111,12 +111,23 @@ class Rewriter {
     }
   }
 
+  /** For a loop that reads `queue[i].row` and `queue[i].column`, and never the item whole. @param {Node} loop */
+  #takeByIndex(loop) {
+    const index = nameOf(loop.update?.argument);
+    const slots = [...walk(loop.body)].filter(([each]) => isSlot(each) && index && each.property.name === index && this.#filled.has(each.object.name));
+    const isPart = (/** @type {[Node, Node[]]} */ [each, [parent]]) => parent.object === each && (!parent.computed || parent.property.type === 'Literal');
+    if (slots.length < 2 || !slots.every(isPart)) return '';
+    const { name } = slots[0][0].object;
+    return `__watch__.item('T', ${this.#site('take', loop, { weak: true })}, ${name}, ${name}[${index}]);`;
+  }
+
   /** @param {Node} slot @param {Node} parent @param {string} names */
   #readsItem({ object, property }, parent, names) {
     if (parent.type === 'UpdateExpression' || parent.type === 'ArrayPattern') return false;
     if (property.type === 'UpdateExpression') return true;
     const isKept = (names !== '' && parent.type !== 'BinaryExpression') || parent.type === 'ArrayExpression';
-    return isKept && property.type === 'Identifier' && (this.#filled.has(object.name) || /^\[/.test(names));
+    const index = property.operator === '+' && property.right.type === 'Literal' && !this.#fillsSlot(parent) ? property.left : property;
+    return isKept && index.type === 'Identifier' && (this.#filled.has(object.name) || /^\[/.test(names));
   }
 
   /** @param {Node} call @param {string} names */

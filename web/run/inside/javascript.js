@@ -91,7 +91,7 @@ serve({
 
   run: batched(async (streams) => {
     const process = (running = new Process(streams));
-    Object.assign(globalThis, process.globals, { __record__: (/** @type {string} */ text) => streams.write('record', text) });
+    Object.assign(globalThis, process.globals, { __cue__: streams.options.cue, __record__: (/** @type {string} */ text) => streams.write('record', text) });
     const { require, module } = process;
     await process.run(() => {
       for (const part of [prelude, main]) part.call(module.exports, require, module, module.exports, '/main.js', '/');

@@ -73,7 +73,7 @@ serve({
     current = streams;
     try {
       pyodide.FS.writeFile('/input', streams.input);
-      const { readInput, ...ending } = JSON.parse(runner.run(streams.options.filesAreStreams));
+      const { readInput, ...ending } = JSON.parse(runner.run(streams.options.filesAreStreams, streams.options.cue));
       streams.readInput = readInput;
       return ending;
     } catch (error) {

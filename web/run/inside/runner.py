@@ -209,7 +209,8 @@ class Runner:
             sys.setprofile(None)
             sys.setrecursionlimit(RECURSION_LIMIT)
 
-    def run(self, files_are_streams):
+    def run(self, files_are_streams, cue):
+        builtins.__cue__ = cue
         self.files_are_streams = files_are_streams
         self.read_a_file = False
         self.connect_streams()

@@ -69,7 +69,7 @@ serve({
     const descriptors = [new Input(streams), writerTo(streams, 'output'), writerTo(streams, 'errors'), new Folder(streams), writerTo(streams, 'record')];
     // The C library looks for folders from descriptor 3 on, until it gets this answer.
     descriptors[4].fd_prestat_get = () => ({ ret: wasi.ERRNO_BADF, prestat: null });
-    const system = new WASI(['main'], [], descriptors, { debug: false });
+    const system = new WASI(['main'], [`LOCKSTEP_CUE=${streams.options.cue}`], descriptors, { debug: false });
     /** @type {any} */
     const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport });
     try {

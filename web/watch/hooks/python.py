@@ -46,12 +46,13 @@ class Hooks:
         self.lines = ['S' + json.dumps(sites)]
         self.left = MOST_EVENTS  # noqa: F821
         self.focus = self.left - FOCUS  # noqa: F821
-        self.flip = self.left - FLIP  # noqa: F821
+        self.flip = self.left - __cue__  # noqa: F821
         self.muted = False
         # Each is kept alive, so that no other takes its id.
         self.containers = {}
         self.filled = set()
         self.last_iterated = {}
+        self.peeked = None
 
     def write(self, line):
         if self.muted or self.left <= 0:
@@ -102,6 +103,11 @@ class Hooks:
     def take(self, site, container, name, *arguments):
         return self.item('T', site, container, self.quietly(getattr(container, name), arguments))
 
+    def peek(self, site, container):
+        if self.peeked is not container[0]:
+            self.peeked = self.item('T', site, container, container[0])
+        return container[0]
+
     def heappush(self, site, function, heap, value):
         return self.quietly(function, (heap, self.item('P', site, heap, value)))
 
@@ -145,6 +151,28 @@ def name_of(node):
     return getattr(node, 'id', None) or getattr(node, 'attr', None)
 
 
+def loaded(node):
+    return ast.parse(ast.unparse(node), mode='eval').body
+
+
+def root_of(node):
+    return root_of(node.value) if isinstance(node, ast.Subscript) else name_of(node)
+
+
+def is_first(node):
+    return isinstance(node, ast.Subscript) and getattr(node.slice, 'value', None) == 0
+
+
+def discarded_from(statement):
+    """The queue whose first item a statement removes without looking at it."""
+    if isinstance(statement, ast.Delete) and is_first(statement.targets[0]):
+        return name_of(statement.targets[0].value)
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    if isinstance(call, ast.Call) and (name_of(call.func), len(call.args)) in (('popleft', 0), ('pop', 1)):
+        return name_of(getattr(call.func, 'value', None))
+    return None
+
+
 def calls_in(tree):
     return [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
 
@@ -154,11 +182,13 @@ def queue_methods(tree):
     puts, takes = set(), set()
     for owner in (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
         own_puts, own_takes = set(), set()
-        for method in (node for node in owner.body if isinstance(node, ast.FunctionDef) and node.name[0] != '_'):
+        for method in owner.body:
+            if not isinstance(method, ast.FunctionDef) or method.name[0] == '_':
+                continue
             nodes = list(ast.walk(method))
             returns = any(isinstance(node, ast.Return) and node.value for node in nodes)
-            changes = any(isinstance(node, ast.Attribute) and (isinstance(node.ctx, ast.Store) or node.attr in PUTS | TAKES)
-                          for node in nodes)
+            changes = any(isinstance(node.ctx, ast.Store) or node.attr in PUTS | TAKES
+                          for node in nodes if isinstance(node, ast.Attribute))
             loops = any(isinstance(node, (ast.For, ast.While)) for node in nodes)
             if changes and not loops and len(method.args.args) == (1 if returns else 2):
                 (own_takes if returns else own_puts).add(method.name)
@@ -173,6 +203,11 @@ class Rewriter(ast.NodeTransformer):
         methods = [call.func for call in calls_in(tree) if isinstance(call.func, ast.Attribute)]
         self.filled = {name_of(method.value) for method in methods if method.attr in PUTS}
         self.popped = {name_of(method.value) for method in methods if method.attr in TAKES}
+        self.nested = {root_of(target) for target in
+                       [method.value for method in methods if method.attr in PUTS]
+                       + [node.target for node in ast.walk(tree) if self.is_extension(node)]
+                       if isinstance(target, ast.Subscript)}
+        self.peeked = {discarded_from(node) for node in ast.walk(tree)} - {None}
         self.counters = {name_of(node.target) for node in ast.walk(tree) if isinstance(node, ast.AugAssign)}
         self.filled |= {target.value.id for node in ast.walk(tree) if isinstance(node, ast.Assign)
                         for target in node.targets if self.is_slot(target)}
@@ -180,6 +215,16 @@ class Rewriter(ast.NodeTransformer):
                           and any(name_of(call.func) == node.name for call in calls_in(node))}
         self.names = {id(node.value): ast.unparse(node.targets[0]) for node in ast.walk(tree)
                       if isinstance(node, ast.Assign)}
+
+    def is_extension(self, node):
+        return isinstance(node, ast.AugAssign) and isinstance(node.value, ast.List)
+
+    def is_plain(self, node):
+        """Whether it may be worked out twice."""
+        return not calls_in(node)
+
+    def is_layer(self, node):
+        return isinstance(node, ast.Subscript) and root_of(node) in self.nested
 
     def is_slot(self, node):
         return (isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name)
@@ -195,6 +240,15 @@ class Rewriter(ast.NodeTransformer):
             if each is not node:
                 ast.copy_location(each, node)
         return made
+
+    def visit_Expr(self, node):
+        return node if discarded_from(node) else self.generic_visit(node)
+
+    def visit_Subscript(self, node):
+        self.generic_visit(node)
+        if is_first(node) and isinstance(node.ctx, ast.Load) and name_of(node.value) in self.peeked:
+            return hook('peek', self.site('take', node, names=self.names.get(id(node), '')), node.value)
+        return node
 
     def visit_Call(self, node):
         names = self.names.get(id(node), '')
@@ -224,20 +278,22 @@ class Rewriter(ast.NodeTransformer):
     def put_each(self, container, values):
         if not isinstance(values, (ast.List, ast.Tuple, ast.GeneratorExp, ast.Call)):
             return values
-        return hook('put_each', self.site('put', container), ast.Name(container.id, ast.Load()), values)
+        return hook('put_each', self.site('put', container), loaded(container), values)
 
     def visit_AugAssign(self, node):
         self.generic_visit(node)
-        if isinstance(node.target, ast.Name) and isinstance(node.value, ast.List):
+        if self.is_extension(node) and (isinstance(node.target, ast.Name) or self.is_plain(node.target)):
             node.value = self.put_each(node.target, node.value)
         return node
 
     def read_slot(self, node, names):
-        if not (isinstance(node, ast.Subscript) and getattr(node.value, 'id', '') in self.filled - self.popped
-                and isinstance(node.slice, (ast.Name, ast.Constant))):
+        if not isinstance(node, ast.Subscript) or not isinstance(node.slice, (ast.Name, ast.Constant)):
+            return node
+        is_layer = self.is_layer(node.value) and self.is_plain(node) and name_of(node.slice) in self.counters
+        if not is_layer and getattr(node.value, 'id', '') not in self.filled - self.popped:
             return node
         site = self.site('take', node, names=names, weak=True)
-        return hook('item', 'T', site, ast.Name(node.value.id, ast.Load()), node)
+        return hook('item', 'T', site, loaded(node.value), node)
 
     def visit_Assign(self, node):
         self.generic_visit(node)
@@ -253,7 +309,7 @@ class Rewriter(ast.NodeTransformer):
     def take_each(self, loop):
         source = loop.iter
         copied = isinstance(source, ast.Call) and name_of(source.func) in COPIES
-        if isinstance(source, ast.Name) or copied:
+        if isinstance(source, ast.Name) or copied or self.is_layer(source):
             site = self.site('take', source, names=ast.unparse(loop.target), weak=True)
             loop.iter = hook('take_each', site, source)
 
