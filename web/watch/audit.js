@@ -23,7 +23,7 @@ export function isFlawless(search, ways) {
   const noticed = visits.flatMap((visit) => wins.allIn(visit).map((win) => ({ visit, win })));
   if (!noticed.every(({ visit, win }) => isTrueWin(search, ways, visit, win))) return false;
   if (board.optimum > (board.graph.limit ?? Infinity) || board.optimum === Infinity) return true;
-  const winners = visits.filter((visit) => winCost(board, visit, foresight) === board.optimum);
+  const winners = visits.filter((visit) => winCost(board, visit, foresight) <= (board.isYesOrNo ? (board.graph.limit ?? 0) : board.optimum));
   if (!wins.areKnown) return winners.some(({ end }) => end === 'goal');
   const isInTime = (/** @type {number} */ time) => !visits.some((visit) => visit.cost > board.optimum && takenAt(visit) < time);
   return winners.length > 0 && noticed.some(({ visit, win }) => winners.includes(visit) || ((wins.scopeOf(win) === 'layer' || wins.awaitsGoal(win)) && isInTime(win.time)));

@@ -107,6 +107,11 @@ export class Board {
     return wanted.length > 0 && wanted.every((token, index) => token === given[index]);
   }
 
+  /** Whether the answer says only if there is a solution, and not how long. */
+  get isYesOrNo() {
+    return this.graph.outputs[0] === this.graph.outputs[1];
+  }
+
   /** The least cost that an output may mean: Infinity for no solution, and NaN if it means nothing. @param {string} output */
   costIn(output) {
     if (this.says(output, Infinity)) return Infinity;

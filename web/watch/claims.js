@@ -14,14 +14,10 @@ const mostTests = 20;
 /** A win may be seen a move ahead, and be miscounted by another. */
 const reach = 2;
 
-/** Where the answer is only yes or no, it does not tell how near the win was. @param {Answered} search */
-const isYesOrNo = ({ board }) => board.graph.outputs[0] === board.graph.outputs[1];
-
 /** A win noticed at less than this cost would have changed the answer. @param {Answered} search */
-function marginOf(search) {
-  const { board, answer } = search;
+function marginOf({ board, answer }) {
   const said = board.costIn(answer);
-  return Math.min(Number.isNaN(said) || isYesOrNo(search) ? Infinity : said, board.optimum);
+  return Math.min(Number.isNaN(said) || board.isYesOrNo ? Infinity : said, board.optimum);
 }
 
 /** The outcomes that have come early in a search and left its answer as it was. @param {Answered[]} searches */
@@ -29,7 +25,7 @@ function vainOutcomes(searches) {
   const early = searches.flatMap((search) => {
     const last = best(search.visits, ({ take }) => take?.time ?? -Infinity);
     const slack = search.board.graph.unitCosts ? reach : 0;
-    return studiedIn([search]).filter(({ visit }) => visit !== last && visit.standing === 'sound' && visit.cost + slack < marginOf(search) && !(isYesOrNo(search) && visit.children.length === 0 && visit.end));
+    return studiedIn([search]).filter(({ visit }) => visit !== last && visit.standing === 'sound' && visit.cost + slack < marginOf(search) && !(search.board.isYesOrNo && visit.children.length === 0 && visit.end));
   });
   return new Set(early.flatMap(({ visit }) => visit.trail.filter(isTest).map(outcomeOf)));
 }
@@ -51,7 +47,7 @@ function testsIn(expansions) {
 /** What it prints once a test has gone the other way, if that is the answer for a win near there. @param {Answered} search @param {import('./experiment.js').Effect} effect @param {Visit} visit */
 function earlyAnswer(search, { answer, queued, goesOn }, visit) {
   const cost = answer === null ? NaN : search.board.costIn(answer);
-  const isEarly = isYesOrNo(search) ? cost < Infinity && !goesOn : cost < marginOf(search) && cost <= visit.cost + reach;
+  const isEarly = search.board.isYesOrNo ? cost < Infinity && !goesOn : cost < marginOf(search) && cost <= visit.cost + reach;
   return isEarly && queued.every(({ standing }) => standing === 'sound') ? cost : null;
 }
 
@@ -77,7 +73,7 @@ export async function claimsOf(searches, experimentsOn) {
     const elsewhere = expanded.filter((other) => Math.abs(other.cost - visit.cost) === 1 && other.cost + reach < marginOf(search) + Number(!search.board.graph.unitCosts));
     const again = testsIn(elsewhere.slice(0, expansionsTried)).find((other) => outcomeOf(other.test) === outcomeOf(test));
     const other = again && earlyAnswer(search, await experiments.flip(again.test), again.visit);
-    if (other === null || (other === cost && !isYesOrNo(search))) continue;
+    if (other === null || (other === cost && !search.board.isYesOrNo)) continue;
     // An outcome that also comes in vain only leads to the one that decides.
     const { trail } = effect;
     const outcomes = [oppositeOf(test), ...trail.map(outcomeOf)];

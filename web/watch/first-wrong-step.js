@@ -61,7 +61,7 @@ async function whyBadlyCovered(inquest) {
 
 /** An untrue item may do its harm unseen, as by marking another state's entry. The answer is then right without it. @param {Inquest} inquest @returns {Promise<Finding>} */
 async function whyCrowdedOut(inquest) {
-  for (const visit of inquest.visits.filter(({ standing }) => standing === 'wrong').slice(0, mostIntruders)) {
+  for (const visit of inquest.visits.filter((each) => each.standing === 'wrong' && (!each.take || inquest.habits.triesSteps(each))).slice(0, mostIntruders)) {
     const before = inquest.habits.branchesIn(visit.parent?.trail ?? []).filter(({ time }) => time < (visit.put?.time ?? 0));
     const gate = before.findLast((event) => inquest.habits.lets(event));
     if (gate && inquest.isRight((await inquest.flip(gate)).answer)) return inquest.wrongMove(visit);

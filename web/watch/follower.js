@@ -199,7 +199,7 @@ export class Follower {
       const wins = new Wins(all, recording.sites, habits, claims, (search, visit) => hasWin(search.board, visit, foresight));
       const blameless = isSearchBlameless(answered.filter((each) => !each.recording.cut), { habits, wins, foresight });
       const experiments = this.#experimentsOn(trace);
-      return await firstWrongStep({ board, visits, recording, habits, wins, experiments, answer, foresight, miscounts, blameless, readsAll, countOf, source: this.#program.source }, ending);
+      return await firstWrongStep({ board, visits, recording, habits, wins, experiments, answer, foresight, miscounts, solvesSome: right.length > 0, blameless, readsAll, countOf, source: this.#program.source }, ending);
     } catch (error) {
       if (error instanceof Inconclusive) return 'unexplained';
       throw error;

@@ -1,7 +1,7 @@
 // The facts of one wrong run from which first-wrong-step.js reasons, and the steps that it may report.
 import { isFlawless } from './audit.js';
 import { best } from './collections.js';
-import { chainOf, takenAt, winCost } from './visits.js';
+import { chainOf, isUnsound, takenAt, winCost } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
@@ -18,6 +18,7 @@ import { chainOf, takenAt, winCost } from './visits.js';
  * @property {string} answer what it printed
  * @property {number} foresight from how many steps away it knows that it has won
  * @property {boolean} miscounts its answers on other boards are all off by as much as here
+ * @property {boolean} solvesSome it is right on some boards that have a solution
  * @property {boolean} blameless its wrong answers on other boards cannot come of its search
  * @property {boolean} readsAll every part of the state was found in its items
  * @property {(visit: Visit) => number} countOf the count of moves that an item carries; NaN if it carries none
@@ -187,7 +188,8 @@ export class Inquest {
 
   /** A limit on the depth has given up too soon. @param {Visit} from @param {Event} event */
   tooShallow(from, event) {
-    return this.wrongCount(from) ?? this.report('wrong_output', 'underLimit', event, { from, counts: [from.cost, this.board.optimum] });
+    // A limit is reached by any search that never notices a win.
+    return this.wrongCount(from) ?? this.report('wrong_output', 'underLimit', this.evidence.solvesSome ? event : null, { from, counts: [from.cost, this.board.optimum] });
   }
 
   /** Where its answer takes shape: the value that it returns on winning or at the end, or else the print. @param {Visit} [winner] @param {Event} [win] */
@@ -230,6 +232,8 @@ export class Inquest {
 
   /** Where it first took something on the way to `late` while a cheaper item on the way to `due` was still to come. @param {Visit} late @param {Visit} due */
   wrongOrder(late, due) {
+    // On a board that it has misread, its costs are not ours, and nor is the order that they give.
+    if (!this.board.graph.unitCosts && this.visits.some((visit) => isUnsound(visit) && this.habits.triesSteps(visit))) return null;
     const better = chainOf(due).filter(({ text }) => text);
     for (const taken of chainOf(late).filter(({ take }) => take)) {
       const waiting = better.find((each) => takenAt(each) > takenAt(taken));

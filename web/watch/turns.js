@@ -4,7 +4,7 @@ import { commonest, count } from './collections.js';
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
 
-const mostTries = 6;
+const mostTries = 10;
 const leastVotes = 2;
 
 /** The events of each turn of a loop. @param {Event[]} trail @param {number} loop */
