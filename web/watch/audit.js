@@ -4,7 +4,7 @@ import { isUnsound, takenAt, winCost } from './visits.js';
 
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {import('./habits.js').Search & {answer: string}} Answered */
-/** @typedef {Pick<import('./inquest.js').Evidence, 'habits' | 'wins' | 'foresight'>} Ways */
+/** @typedef {Pick<import('./ways.js').Ways, 'habits' | 'wins' | 'foresight'>} Ways */
 
 const leastWitnesses = 3;
 
@@ -35,6 +35,6 @@ export function isFlawless(search, ways) {
  */
 export function isSearchBlameless(searches, ways) {
   const flawless = searches.filter((search) => isFlawless(search, ways));
-  const isWrong = (/** @type {Answered} */ { board, answer }) => board.costIn(answer) !== board.costIn(board.graph.expected);
+  const isWrong = (/** @type {Answered} */ { board, answer }) => board.costIn(answer) !== board.truth;
   return flawless.length === searches.length || (flawless.length >= leastWitnesses && shareOf(flawless, isWrong) > 0.8);
 }

@@ -107,6 +107,11 @@ export class Board {
     return wanted.length > 0 && wanted.every((token, index) => token === given[index]);
   }
 
+  /** The cost that a right program prints. */
+  get truth() {
+    return this.costIn(this.graph.expected);
+  }
+
   /** Whether the answer says only if there is a solution, and not how long. */
   get isYesOrNo() {
     return this.graph.outputs[0] === this.graph.outputs[1];

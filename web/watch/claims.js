@@ -7,7 +7,7 @@ import { takenAt } from './visits.js';
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {{outcome: string, trail: Event[]}} Claim an outcome that makes it answer, and what it does after that */
-/** @typedef {import('./habits.js').Search & {answer: string}} Answered */
+/** @typedef {import('./habits.js').Search & {answer: string, recording: import('./types.js').Recording}} Answered */
 
 const expansionsTried = 3;
 const mostTests = 20;
@@ -30,12 +30,13 @@ function vainOutcomes(searches) {
   return new Set(early.flatMap(({ visit }) => visit.trail.filter(isTest).map(outcomeOf)));
 }
 
-/** One of each outcome, from just before a push if it comes there, since the move is then a true one. @param {Visit[]} expansions */
-function testsIn(expansions) {
+/** One of each outcome, from just before a push if it comes there, since the move is then a true one. @param {Visit[]} expansions @param {Answered} search */
+function testsIn(expansions, { recording }) {
   /** @type {Map<string, {test: Event, visit: Visit, wait: number}>} */
   const chosen = new Map();
   for (const visit of expansions) {
-    for (const test of visit.trail.filter(isTest)) {
+    // The end of a loop is no win, whatever is printed after it.
+    for (const test of visit.trail.filter((event) => isTest(event) && !recording.sites[event.site].repeats)) {
       const wait = (visit.children.find(({ put }) => (put?.time ?? 0) > test.time)?.put?.time ?? Infinity) - test.time;
       const known = chosen.get(outcomeOf(test));
       if (!known || wait < known.wait) chosen.set(outcomeOf(test), { test, visit, wait });
@@ -65,13 +66,13 @@ export async function claimsOf(searches, experimentsOn) {
   const expanded = search.visits.filter(({ take, standing, end, children, parent }) => take && standing === 'sound' && !end && (children.length > 0 || !parent));
   expanded.sort((one, other) => takenAt(one) - takenAt(other));
   const claims = [];
-  for (const { test, visit } of testsIn(expanded.slice(0, expansionsTried))) {
+  for (const { test, visit } of testsIn(expanded.slice(0, expansionsTried), search)) {
     const effect = await experiments.flip(test);
     const cost = earlyAnswer(search, effect, visit);
     if (cost === null) continue;
     // Giving up may print a small number too, but always the same one.
     const elsewhere = expanded.filter((other) => Math.abs(other.cost - visit.cost) === 1 && other.cost + reach < marginOf(search) + Number(!search.board.graph.unitCosts));
-    const again = testsIn(elsewhere.slice(0, expansionsTried)).find((other) => outcomeOf(other.test) === outcomeOf(test));
+    const again = testsIn(elsewhere.slice(0, expansionsTried), search).find((other) => outcomeOf(other.test) === outcomeOf(test));
     const other = again && earlyAnswer(search, await experiments.flip(again.test), again.visit);
     if (other === null || (other === cost && !search.board.isYesOrNo)) continue;
     // An outcome that also comes in vain only leads to the one that decides.

@@ -163,6 +163,19 @@ function fitPart(samples, name, paths, chosen) {
   return found && (chosen || fitOf(found) >= (named ? 0.9 : 0.6)) ? found : null;
 }
 
+/** A number that is right until the part first changes, and then stays as it was, is that part never brought up to date. @param {Sample[]} samples @param {string} name @param {string} path @returns {PartReading | undefined} */
+function fitStalePart(samples, name, path) {
+  const holdsInitial = (/** @type {PartReading} */ reading) =>
+    samples.every(({ visit, run }) => run.board.graph.parts.every((part) => part.name !== name || encode(reading, part, run.board.nodes[0].state[name]) === run.valuesOf(visit.text).get(path)));
+  return /** @type {PartReading[]} */ ([{ path, code: 'same' }, { path, code: 'left' }]).find(holdsInitial);
+}
+
+/** The paths of the numbers that a reading leaves unexplained. @param {Run[]} runs @param {Reading} reading */
+export function sparePaths(runs, { coordinates, parts, depth }) {
+  const used = [...coordinates, ...Object.values(parts)].map(({ path }) => path.replace(/#.*/, ''));
+  return pathsOf(runs).filter((path) => !path.includes('#') && path !== depth?.replace(/#.*/, '') && !used.some((each) => path === each || path.startsWith(`${each}.`)));
+}
+
 /**
  * Adds the rest of the state, and the count of moves, to a reading of the cells.
  * @param {Run[]} runs @param {Pick<Reading, 'coordinates' | 'base'>} cells
@@ -176,16 +189,23 @@ export function fitRest(runs, { coordinates, base }, chosen = {}) {
     visitsOf({ ...run, items: run.items.slice(0, 4 * itemsTried) }, reading).flatMap((visit) => (visit.standing === 'sound' && visit.parent?.text && visit.node !== visit.parent.node ? [{ visit, parent: visit.parent, run }] : [])),
   );
   let paths = pathsOf(runs).filter((path) => coordinates.every((field) => field.path !== path));
-  for (const name of samples.length > 0 ? new Set(runs.flatMap(({ board }) => board.graph.parts.map((part) => part.name))) : []) {
+  const names = [...new Set(runs.flatMap(({ board }) => board.graph.parts.map((part) => part.name)))].filter((name) => samples.length > 0 && name in samples[0].visit.state);
+  for (const name of names) {
     const given = chosen[name];
-    const found = name in samples[0].visit.state && given !== null ? fitPart(samples, name, given === undefined ? paths : [given], given !== undefined) : null;
+    const found = given !== null ? fitPart(samples, name, given === undefined ? paths : [given], given !== undefined) : null;
     if (found) reading.parts[name] = found;
     paths = paths.filter((path) => path !== found?.path);
   }
   const costly = samples.filter(({ visit, parent }) => visit.cost > parent.cost);
   const counts = (/** @type {string} */ path) => shareOf(costly, ({ visit, parent, run }) => Math.abs(Number(run.valuesOf(visit.text).get(path)) - Number(run.valuesOf(parent.text).get(path))) === visit.cost - parent.cost);
   const depth = best(paths, counts);
-  return { ...reading, depth: depth !== undefined && counts(depth) >= 0.6 ? depth : null };
+  reading.depth = depth !== undefined && counts(depth) >= 0.6 ? depth : null;
+  const spare = sparePaths(runs, reading);
+  for (const name of spare.length === 1 ? names.filter((each) => !(each in reading.parts) && !(each in chosen)) : []) {
+    const stale = fitStalePart(samples, name, spare[0]);
+    if (stale) reading.parts[name] = stale;
+  }
+  return reading;
 }
 
 /**

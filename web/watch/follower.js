@@ -1,22 +1,21 @@
 // Follows one program: learns its ways on small boards, and then sets any run of it beside the rules.
-import { isSearchBlameless } from './audit.js';
-import { Board, sameCell, tokensOf } from './board.js';
-import { claimsOf } from './claims.js';
-import { entryOf, shareOf } from './collections.js';
+import { Board, tokensOf } from './board.js';
+import { entryOf } from './collections.js';
 import { Experiments, Inconclusive } from './experiment.js';
 import { firstWrongStep } from './first-wrong-step.js';
-import { fit, fitRest, measure, pathsOf } from './fitting.js';
+import { fit, fitRest, measure, pathsOf, sparePaths } from './fitting.js';
 import { flowsOf, itemsOf } from './flows.js';
-import { Habits } from './habits.js';
 import { instrument, mostEvents } from './instrument.js';
+import { stateOf } from './reading.js';
 import { readRecord } from './record.js';
 import { valuesOf } from './values.js';
-import { visitsOf, winCost } from './visits.js';
-import { Wins } from './wins.js';
+import { visitsOf } from './visits.js';
+import { waysOf } from './ways.js';
 
 /** @typedef {import('./types.js').Graph} Graph */
 /** @typedef {import('./types.js').Obstacle} Obstacle */
 /** @typedef {import('./types.js').Reading} Reading */
+/** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {Pick<import('../run/types.js').Run, 'end' | 'code' | 'output' | 'record' | 'recordCut'> & {fault?: {limit: string | null} | null}} Run */
 /** @typedef {(input: string, seconds: number, flip?: number) => Promise<Run>} Runner `flip` is the time of a test that is to go the other way */
 /**
@@ -32,7 +31,7 @@ import { Wins } from './wins.js';
 /**
  * @typedef {object} Following
  * @property {Trace} trace
- * @property {import('./types.js').Visit[]} visits
+ * @property {Visit[]} visits
  * @property {import('./types.js').WrongStep | null} wrongStep
  * @property {Obstacle | null} obstacle why a wrong run has no wrong step
  */
@@ -41,7 +40,6 @@ const eventsStudied = 30_000;
 const studySeconds = 1;
 const experimentSeconds = 1;
 const mostSlowBoards = 3;
-const mostSlips = 0.4;
 /** By then a run that would never end has filled its record. */
 const endlessSeconds = 3;
 
@@ -56,29 +54,6 @@ export class CannotFollow extends Error {
 /** @param {Pick<Run, 'end' | 'code' | 'fault'>} run */
 const endingOf = ({ end, code, fault }) =>
   end === 'timedOut' || end === 'flooded' || fault?.limit === 'memory' || fault?.limit === 'stack' ? 'endless' : end === 'crashed' || code !== 0 ? 'crashed' : 'answered';
-
-/** Whether a visit's state is a win or has one at hand, however the program came by it. @param {Board} board @param {import('./types.js').Visit} visit @param {number} steps */
-const hasWin = (board, visit, steps) => visit.node >= 0 && winCost(board, { ...visit, standing: 'sound', end: visit.end ?? board.nodes[visit.node].end }, steps) < Infinity;
-
-/** Whether a lone figure went by one step's offset, whatever stood there. @param {Board} board @param {import('./types.js').Visit} visit */
-function isOneStep({ graph }, { state, parent }) {
-  const [[to], [from] = [null]] = [state.cells, parent?.state.cells];
-  return state.cells.length === 1 && !!from && graph.steps.some(({ offset }) => sameCell(to, [from[0] + offset[0], from[1] + offset[1]]));
-}
-
-/**
- * From how many steps away a program knows that it has won. Where it is right, the search that we see must be what
- * found the answer; 0 says that it is not, and so that the program works in some way that we do not see.
- * @param {import('./habits.js').Search[]} right its searches on the boards that it solves rightly
- */
-function foresightOf(right) {
-  const judged = right.flatMap(({ board, visits }) => visits.filter(({ standing, children }) => /sound|wrong/.test(standing) && children.length > 0).map((visit) => ({ board, visit })));
-  // A slip in the move often does no harm, and then the way to the win is not all true. A method that we misread has few moves of a true shape.
-  const slips = shareOf(judged, ({ board, visit }) => visit.standing === 'wrong' && !isOneStep(board, visit)) < mostSlips;
-  const seesWin = (/** @type {number} */ steps) =>
-    shareOf(right, ({ board, visits }) => visits.some((visit) => (visit.take || visit.end) && (slips || visit.standing === 'sound') && hasWin(board, visit, steps))) >= 0.5;
-  return right.length < 3 ? 1 : ([1, 2].find(seesWin) ?? 0);
-}
 
 export class Follower {
   #host;
@@ -173,33 +148,23 @@ export class Follower {
     return typeof found === 'string' ? { trace, visits, wrongStep: null, obstacle: found } : { trace, visits, wrongStep: found, obstacle: null };
   }
 
-  /** @param {Trace} trace @param {import('./visits.js').Run} run @param {import('./types.js').Visit[]} visits @param {ReturnType<typeof endingOf>} ending */
+  /** @param {Trace} trace @param {import('./visits.js').Run} run @param {Visit[]} visits @param {ReturnType<typeof endingOf>} ending */
   async #diagnose(trace, run, visits, ending) {
     const { board, recording, answer } = trace;
-    const searches = this.#runs.map((each, index) => ({ ...this.#studied[index], visits: visitsOf(each, this.reading) }));
-    const solvable = searches.filter((each) => each.board.costIn(each.board.graph.expected) < Infinity && !each.recording.cut && endingOf(each.run) === 'answered');
-    const errorOf = (/** @type {Pick<Trace, 'board' | 'answer'>} */ each) => each.board.costIn(each.answer) - each.board.costIn(each.board.graph.expected);
-
-    const right = solvable.filter((each) => errorOf(each) === 0 && !each.board.graph.covers);
-    const foresight = foresightOf(right);
+    const { reading } = this;
     // Where all must be reached there is no second search, so items that we set aside are starts that should not be.
     if (board.graph.covers && visits.length > 0 && visits.length < run.items.length) return 'unexplained';
-    if (foresight === 0 && ending === 'answered') return 'otherMethod';
-
-    const error = errorOf({ board, answer });
-    const miscounts = Number.isFinite(error) && error !== 0 && shareOf(solvable, (each) => errorOf(each) === error) > 0.8;
-    const countOf = (/** @type {import('./types.js').Visit} */ { text }) => (this.reading.depth === null ? NaN : Number(run.valuesOf(text).get(this.reading.depth)));
-    const readsAll = board.graph.parts.every(({ name }) => name in this.reading.parts || !(name in board.nodes[0].state));
-    const all = [...searches, { board, visits }];
-    const answered = searches.filter((each) => endingOf(each.run) === 'answered');
+    const studied = this.#studied.map((each, index) => ({ ...each, visits: visitsOf(this.#runs[index], reading), ends: endingOf(each.run) === 'answered' }));
+    const items = {
+      readsAll: board.graph.parts.every(({ name }) => name in reading.parts || !(name in board.nodes[0].state)),
+      holdsMore: sparePaths(this.#runs, reading).length > 0,
+      heldBy: (/** @type {Visit} */ { text, state }) => stateOf(reading, run.valuesOf(text), board.graph, state),
+      countOf: (/** @type {Visit} */ { text }) => (reading.depth === null ? NaN : Number(run.valuesOf(text).get(reading.depth))),
+    };
     try {
-      const claims = ending === 'answered' ? await claimsOf(answered, (each) => this.#experimentsOn(each)) : [];
-      const habits = new Habits(all, recording.sites);
-      if (ending === 'answered') await habits.learnIdleTurns(answered, (each) => this.#experimentsOn(each));
-      const wins = new Wins(all, recording.sites, habits, claims, (search, visit) => hasWin(search.board, visit, foresight));
-      const blameless = isSearchBlameless(answered.filter((each) => !each.recording.cut), { habits, wins, foresight });
-      const experiments = this.#experimentsOn(trace);
-      return await firstWrongStep({ board, visits, recording, habits, wins, experiments, answer, foresight, miscounts, solvesSome: right.length > 0, blameless, readsAll, countOf, source: this.#program.source }, ending);
+      const ways = await waysOf(studied, { ...trace, visits, ends: ending === 'answered' }, (each) => this.#experimentsOn(each));
+      if (!ways) return 'otherMethod';
+      return await firstWrongStep({ board, visits, recording, answer, source: this.#program.source, experiments: this.#experimentsOn(trace), ...ways, ...items }, ending);
     } catch (error) {
       if (error instanceof Inconclusive) return 'unexplained';
       throw error;

@@ -1,5 +1,5 @@
 // Which turn of which loop is which direction, and which tests bar a push: learnt from what a program did on many boards.
-import { best, commonest, count, entryOf } from './collections.js';
+import { best, commonest, count, entryOf, shareOf } from './collections.js';
 import { oppositeOf, outcomeOf } from './experiment.js';
 import { stepOfIdleTurn, turnsOf } from './turns.js';
 
@@ -12,6 +12,9 @@ import { stepOfIdleTurn, turnsOf } from './turns.js';
 const visitsStudied = 600;
 const visitsTried = 30;
 const mostIdleTurns = 4;
+const leastAgreement = 0.85;
+/** With a greater share of untrue moves, it is more likely that we misread it. */
+export const mostSlips = 0.4;
 
 /** @param {Event} event */
 export const isTest = ({ type }) => type === 'Y' || type === 'N';
@@ -29,9 +32,9 @@ const turnAt = ({ trail }, loop, time) => trail.filter((event) => event.site ===
 const lastTests = (events) => [...new Map(events.filter(isTest).map((event) => [event.site, event])).values()].sort((one, other) => one.time - other.time);
 
 export class Habits {
-  /** For each site that queues, the loop whose turns are the directions. @type {Map<number, number>} */
+  /** For each site that queues and each sort of move, the loop whose turns are the directions. @type {Map<number, Map<string, number>>} */
   #loops = new Map();
-  /** For each such loop, the step of each turn. @type {Map<number, Map<number, number>>} */
+  /** For each such loop, the step of each turn; -1 for one that makes no true move. @type {Map<number, Map<number, number>>} */
   #steps = new Map();
   /** The loops whose turns do not always stand for the same steps. @type {Set<number>} */
   #shifting = new Set();
@@ -47,7 +50,7 @@ export class Habits {
     this.#sites = sites;
     const studied = (this.#studied = studiedIn(searches));
     this.#pushes = studied.flatMap(({ visit }) => (visit.parent?.take && visit.put ? [{ visit, parent: visit.parent, put: visit.put }] : []));
-    for (const site of new Set(this.#pushes.map(({ put }) => put.site))) this.#learnLoop(site);
+    for (const site of new Set(this.#pushes.map(({ put }) => put.site))) this.#learnLoops(site);
     for (const { parent, put } of this.#pushes) {
       const passed = entryOf(this.#passed, put.site, () => new Set());
       for (const event of lastTests(this.#turnUpTo(parent, put.site, put.time))) passed.add(outcomeOf(event));
@@ -56,13 +59,26 @@ export class Habits {
     this.queuesGoals = this.#pushes.some(({ visit }) => visit.end === 'goal');
     /** The greatest cost from which it has made a true move, on any board. A limit cannot lie below that. */
     this.deepest = best(this.#pushes, ({ visit, parent }) => (visit.standing === 'sound' ? parent.cost : -1))?.parent.cost ?? -1;
+    /** Whether most of the moves that it goes on from are true, so that its turns can be told apart. */
+    this.movesTruly = shareOf(this.#pushes.filter(({ visit, parent }) => parent.standing === 'sound' && this.triesSteps(visit)), ({ visit }) => visit.standing === 'wrong') < mostSlips;
     /** Whether it goes on from items that no move gives. */
     this.expandsUnsound = studied.some(({ visit }) => visit.standing === 'wrong' && this.triesSteps(visit));
   }
 
-  /** @param {number} site */
-  #learnLoop(site) {
+  /** A function that queues may be called from a loop for each sort of move. @param {number} site */
+  #learnLoops(site) {
     const pushes = this.#pushes.filter(({ put, visit, parent }) => put.site === site && visit.steps.length === 1 && visit.node !== parent.node);
+    const sortOfPush = (/** @type {Push} */ { parent, visit }) => sortOf(parent.state, visit.state);
+    const whole = this.#learnLoop(pushes);
+    const sorts = [...new Set(pushes.map(sortOfPush))];
+    this.#loops.set(site, new Map(sorts.flatMap((sort) => {
+      const loop = whole ?? (sorts.length > 1 ? this.#learnLoop(pushes.filter((push) => sortOfPush(push) === sort)) : undefined);
+      return loop === undefined ? [] : [/** @type {const} */ ([sort, loop])];
+    })));
+  }
+
+  /** @param {Push[]} pushes @returns {number | undefined} the loop whose turns tell their steps */
+  #learnLoop(pushes) {
     const loops = new Set(pushes.flatMap(({ parent }) => parent.trail.map((event) => event.site)).filter((each) => this.#sites[each].kind === 'loop'));
     // Of a generator's loop and the one that it feeds, the later is where the move is tried.
     const fits = [...loops].reverse().map((loop) => {
@@ -71,15 +87,20 @@ export class Habits {
       for (const { parent, put, visit } of pushes) count(entryOf(tallies, turnAt(parent, loop, put.time), () => new Map()), visit.steps[0]);
       tallies.delete(0);
       const agreeing = [...tallies.values()].reduce((sum, tally) => sum + Math.max(...tally.values()), 0);
-      return { loop, tallies, share: agreeing / pushes.length - tallies.size / 1000 };
+      return { loop, tallies, share: agreeing / pushes.length - Math.max(0, ...tallies.keys()) / 10_000 };
     });
     const turnsAgain = (/** @type {number} */ loop) => pushes.some(({ parent }) => turnAt(parent, loop, Infinity) > 1);
     const found = best(fits.filter(({ loop }) => turnsAgain(loop)), ({ share }) => share);
-    if (!found || found.share < 0.85) return;
-    this.#loops.set(site, found.loop);
+    if (!found || found.share < leastAgreement) return undefined;
     if ([...found.tallies.values()].some(({ size }) => size > 1)) this.#shifting.add(found.loop);
     const steps = entryOf(this.#steps, found.loop, () => new Map());
     for (const [turn, tally] of found.tallies) steps.set(turn, commonest(tally) ?? -1);
+    return found.loop;
+  }
+
+  /** @param {Event} event @param {number} site that queues */
+  #isTurnFor(event, site) {
+    return [...(this.#loops.get(site)?.values() ?? [])].includes(event.site);
   }
 
   /** @template {Search} Each @param {Each[]} searches @param {(search: Each) => import('./experiment.js').Experiments} experimentsOn */
@@ -95,9 +116,7 @@ export class Habits {
           return bar ? [{ visit, turn, bar, experiments: experimentsOn(search) }] : [];
         });
         const step = await stepOfIdleTurn(refusals);
-        const unmade = [...Array(Math.max(...searches.map(({ board }) => board.graph.steps.length))).keys()].filter((each) => !this.everMakes(each));
-        if (typeof step === 'number') known.set(index + 1, step);
-        else if (step === 'untrue' && idle.length === 1 && unmade.length === 1) known.set(index + 1, unmade[0]);
+        if (step !== undefined) known.set(index + 1, step === 'untrue' ? -1 : step);
       }
     }
   }
@@ -105,7 +124,7 @@ export class Habits {
   /** What an expansion did before its loop of directions, and in the turn that is under way at a time. @param {Visit} visit @param {number} site @param {number} time */
   #turnUpTo({ trail }, site, time) {
     const before = trail.filter((event) => event.time <= time);
-    const isTurn = (/** @type {Event} */ event) => event.site === this.#loops.get(site);
+    const isTurn = (/** @type {Event} */ event) => this.#isTurnFor(event, site);
     const first = before.findIndex(isTurn);
     return first < 0 ? before : [...before.slice(0, first), ...before.slice(before.findLastIndex(isTurn))];
   }
@@ -145,8 +164,35 @@ export class Habits {
 
   /** The step that the program had in mind at a time, if its turn of the loop tells. @param {Visit} visit @param {number} time @param {number} [site] that queues */
   stepAt(visit, time, site) {
-    const loop = site === undefined ? visit.trail.findLast((event) => event.time <= time && this.isTurn(event))?.site : this.#loops.get(site);
+    const step = this.#stepOfTurn(visit, time, site);
+    return step === -1 ? undefined : step;
+  }
+
+  /** @param {Visit} visit @param {number} time @param {number} [site] that queues */
+  #stepOfTurn(visit, time, site) {
+    const loop = visit.trail.findLast((event) => event.time <= time && (site === undefined ? this.isTurn(event) : this.#isTurnFor(event, site)))?.site;
     return loop === undefined ? undefined : this.#steps.get(loop)?.get(turnAt(visit, loop, time));
+  }
+
+  /** Whether an item comes of a turn that never makes a true move. @param {Visit} visit */
+  isOfFalseTurn({ parent, put }) {
+    return !!parent && !!put && this.#stepOfTurn(parent, put.time, put.site) === -1;
+  }
+
+  /** Whether a test, when it comes out like this, turns away only moves that fail or that lead to a state already queued. @param {Event} test */
+  refusesOnlySeen(test) {
+    /** @type {Map<Search, Map<number, number>>} */
+    const queuedAt = new Map();
+    for (const { search, visit } of this.#studied) entryOf(entryOf(queuedAt, search, () => new Map()), visit.node, () => visit.put?.time ?? 0);
+    const refusals = this.#studied.flatMap(({ search, visit }) => {
+      const events = visit.standing === 'sound' && search.board.nodes[visit.node].moves ? visit.trail.filter((event) => outcomeOf(event) === outcomeOf(test)) : [];
+      return events.flatMap(({ time }) => {
+        const step = this.stepAt(visit, time) ?? Infinity;
+        const move = step < search.board.graph.steps.length ? search.board.moveOf(visit.node, step, visit.cost) : undefined;
+        return move?.result === 'moved' ? [(queuedAt.get(search)?.get(move.to) ?? Infinity) > time] : [];
+      });
+    });
+    return shareOf(refusals, (isNew) => isNew) < 1 - leastAgreement;
   }
 
   /** Whether an expansion got as far as trying a direction. @param {Visit} visit */
@@ -162,11 +208,6 @@ export class Habits {
   /** Whether a test that comes out like this has ever been followed by another turn of a loop. @param {Event} test @param {number} loop */
   turnsAfter(test, loop) {
     return this.#studied.some(({ visit }) => turnsOf(visit.trail, loop).slice(0, -1).some((turn) => turn.some((event) => outcomeOf(event) === outcomeOf(test))));
-  }
-
-  /** Whether it has queued such a move on any board. @param {number} step */
-  everMakes(step) {
-    return this.#pushes.some(({ visit, parent }) => visit.steps.length === 1 && visit.steps[0] === step && visit.node !== parent.node);
   }
 
   /** The site that queues such a move. @param {State} from @param {State} to @param {number} step */
@@ -188,7 +229,8 @@ export class Habits {
    */
   attemptAt(visit, to, step) {
     const site = this.#siteFor(visit.state, to, step);
-    const loop = this.#loops.get(site ?? -1) ?? -1;
+    const loops = this.#loops.get(site ?? -1);
+    const loop = [loops?.get(sortOf(visit.state, to)), ...(loops?.values() ?? [])].find((each) => each !== undefined) ?? -1;
     const steps = this.#shifting.has(loop) ? undefined : this.#steps.get(loop);
     const turns = turnsOf(visit.trail, loop);
     const comesLater = [...(steps ?? [])].some(([turn, each]) => each === step && turn > turns.length);

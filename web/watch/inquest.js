@@ -7,22 +7,19 @@ import { chainOf, isUnsound, takenAt, winCost } from './visits.js';
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {import('./types.js').WrongStep} WrongStep */
 /**
- * @typedef {object} Evidence
+ * @typedef {object} Facts
  * @property {import('./board.js').Board} board
  * @property {Visit[]} visits
  * @property {import('./types.js').Recording} recording
- * @property {import('./habits.js').Habits} habits
- * @property {import('./wins.js').Wins} wins
  * @property {import('./experiment.js').Experiments} experiments on this run
  * @property {string} source
  * @property {string} answer what it printed
- * @property {number} foresight from how many steps away it knows that it has won
- * @property {boolean} miscounts its answers on other boards are all off by as much as here
- * @property {boolean} solvesSome it is right on some boards that have a solution
- * @property {boolean} blameless its wrong answers on other boards cannot come of its search
  * @property {boolean} readsAll every part of the state was found in its items
+ * @property {boolean} holdsMore its items hold a number whose meaning is not known
+ * @property {(visit: Visit) => import('./types.js').State} heldBy the state as an item spells it
  * @property {(visit: Visit) => number} countOf the count of moves that an item carries; NaN if it carries none
  */
+/** @typedef {Facts & import('./ways.js').Ways} Evidence */
 
 /** Below this, a number in the source is more likely to count directions. */
 const leastLimit = 6;
@@ -38,7 +35,7 @@ export class Inquest {
     this.wins = wins;
     /** The costs that it printed and should have printed. */
     this.said = board.costIn(answer);
-    this.truth = board.costIn(board.graph.expected);
+    this.truth = board.truth;
     this.last = best(visits.filter(({ take }) => take), takenAt);
   }
 
@@ -201,7 +198,8 @@ export class Inquest {
     if (this.said === this.truth) return prints.at(-1);
     const print = (prints.length === given.length ? prints[given.findIndex((line, index) => line !== wanted[index])] : undefined) ?? prints.at(-1);
     const [visit, since] = win ? [winner?.take ? winner : this.last, win.time] : [this.last, this.last?.trail.findLast(({ type }) => type !== 'M')?.time ?? 0];
-    const next = visit?.trail.find(({ time }) => time > since);
+    const searching = win ?? visit?.trail.find(({ site }) => sites[site].repeats) ?? visit?.take;
+    const next = visit?.trail.find(({ time, site }) => time > since && (!searching || sites[site].owner === sites[searching.site].owner));
     const returnsValue = next && sites[next.site].kind === 'return' && /\breturn\s*(?!true\b|false\b)[^\s;}#]/i.test(this.textOf(next)) && next.time < (print?.time ?? Infinity);
     return returnsValue && (win || visit?.take?.type === 'T') ? next : print;
   }

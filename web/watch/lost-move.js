@@ -98,14 +98,14 @@ class LostMove {
     const found = (own && (await this.#droppedIn(own))) ?? (await this.#proved(habits.suspectsIn(from.trail)));
     if (found || own) return found;
     if (!habits.knowsSteps) return this.#proved(habits.branchesIn(from.trail).reverse());
-    const isUntried = turns.length > 0 && knowsAll && !habits.expandsUnsound;
+    const isUntried = turns.length > 0 && knowsAll && habits.movesTruly;
     return (await this.#leftEarly()) ?? (isUntried ? { why: 'untried', event: turns[0][0] } : undefined);
   }
 }
 
 /** A state may have been marked already, by an untrue way to it or a worse one. @param {Inquest} inquest @param {Visit} from @param {number} to @param {Loss | undefined} loss */
 function whyMarked(inquest, from, to, loss) {
-  if (loss?.why === 'untried' || loss?.why === 'brokeOff') return undefined;
+  if (loss?.why === 'untried' || loss?.why === 'brokeOff' || (loss?.why === 'dropped' && !inquest.habits.refusesOnlySeen(loss.event))) return undefined;
   const isEarlier = (/** @type {Visit} */ visit) =>
     loss?.why === 'skipped' ? visit.node === from.node && takenAt(visit) < takenAt(from) : visit.node === to && (visit.put?.time ?? 0) < (loss?.event.time ?? takenAt(from));
   const earlier = inquest.visits.filter((visit) => visit !== from && isEarlier(visit));
@@ -118,6 +118,9 @@ export async function whyLost(inquest, from, step) {
   const lost = new LostMove(inquest, from, step);
   const { to, result } = lost.move;
   if (lost.standIn) return inquest.wrongMove(lost.standIn, step);
+  // What it holds of the rest of the state may differ from what we have inferred.
+  const { readsAll, holdsMore } = inquest.evidence;
+  if (!readsAll && holdsMore && JSON.stringify({ ...from.state, cells: [] }) !== JSON.stringify({ ...inquest.board.nodes[0].state, cells: [] })) return null;
   const { stop } = inquest;
   // A table that the search has not filled gives no solution too. Then a test of equality is the one for the goal.
   const isWaylaid = wins.areKnown ? wins.in(from) : stop && (inquest.said === Infinity ? !habits.triesSteps(from) && !/[<>]/.test(inquest.textOf(stop)) : inquest.answersFrom(from));
@@ -134,11 +137,10 @@ export async function whyLost(inquest, from, step) {
   // The move gave something untrue, which an earlier wrong move had marked.
   const same = loss.instead && untrue.find(({ state }) => JSON.stringify(state) === JSON.stringify(loss.instead?.state));
   if (same) return inquest.wrongMove(same);
-  if (loss.why === 'dropped' && (loss.instead ? !habits.everMakes(step) : untrue.length > 0)) {
-    // A turn that never makes its move has the wrong one in it, which shows where that is let through.
-    const alike = loss.instead && visits.find((visit) => visit.standing === 'wrong' && visit.parent && habits.stepAt(visit.parent, visit.put?.time ?? 0, visit.put?.site) === step);
-    return alike && inquest.wrongMove(alike, step);
-  }
+  if (loss.why === 'dropped' && !loss.instead && untrue.length > 0) return null;
+  // A turn that never makes its move has a wrong one in it, which shows best where that is queued.
+  const usurper = loss.why === 'untried' && visits.find((visit) => visit.standing === 'wrong' && habits.isOfFalseTurn(visit) && habits.triesSteps(visit));
+  if (usurper) return inquest.wrongMove(usurper, step);
   const kind = result === 'goal' && wins.areKnown && !habits.queuesGoals ? 'missed_goal' : 'lost_state';
   return inquest.report(kind, loss.why, loss.event, { from, step, expected: inquest.after(from, step) });
 }

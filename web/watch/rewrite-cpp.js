@@ -59,7 +59,9 @@ class Rewriter {
 
   /** @param {import('./types.js').Site['kind']} kind @param {Node} node */
   #site(kind, node, more = {}) {
-    return this.rewriting.site(kind, node.from, more);
+    let owner = node.parent;
+    while (owner && !/^(FunctionDefinition|LambdaExpression)$/.test(owner.name)) owner = owner.parent;
+    return this.rewriting.site(kind, node.from, owner?.from, more);
   }
 
   /** What the statement round this node calls the value. @param {Node} node */

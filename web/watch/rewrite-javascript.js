@@ -71,7 +71,8 @@ class Rewriter {
 
   /** The site's number, as source. At the focus it also hands over a way to read the variables. */
   #site(/** @type {import('./types.js').Site['kind']} */ kind, /** @type {Node} */ node, more = {}) {
-    const number = this.rewriting.site(kind, node.start, more);
+    const owner = this.#nodes.findLast(([each]) => /Function/.test(each.type) && each.start <= node.start && node.end <= each.end);
+    const number = this.rewriting.site(kind, node.start, owner?.[0].start, more);
     if (number !== this.#focus) return number;
     const declared = this.#nodes.filter(([each, [parent]]) => each.type === 'Identifier' && parent.property !== each && parent.key !== each);
     const names = new Set(declared.map(([{ name }]) => name));

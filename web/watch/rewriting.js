@@ -13,9 +13,10 @@ export class Rewriting {
     this.#source = source;
   }
 
-  /** @param {Site['kind']} kind @param {number} at @param {Partial<Site>} [more] @returns {number} the new site's number */
-  site(kind, at, more) {
-    return this.sites.push({ kind, line: this.#source.slice(0, at).split('\n').length, ...more }) - 1;
+  /** @param {Site['kind']} kind @param {number} at @param {number | undefined} functionAt @param {Partial<Site>} [more] @returns {number} the new site's number */
+  site(kind, at, functionAt, more) {
+    const lineOf = (/** @type {number} */ place) => this.#source.slice(0, place).split('\n').length;
+    return this.sites.push({ kind, line: lineOf(at), owner: functionAt === undefined ? 0 : lineOf(functionAt), ...more }) - 1;
   }
 
   /** Of two wrappings that share an end, the earlier is the outer. @param {number} from @param {number} to @param {string} before @param {string} after */

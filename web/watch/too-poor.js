@@ -25,6 +25,19 @@ export function lostStart(inquest, node) {
   return inquest.report('lost_state', 'start', inquest.visits[0].put, { expected: inquest.board.nodes[node].state });
 }
 
+/** A start that may face any way can be queued once for each heading. Then leaving one out makes the first move dear. @param {Inquest} inquest @returns {Finding} */
+function lostHeading(inquest) {
+  const { board, visits, evidence } = inquest;
+  const starts = visits.filter(({ parent, text }) => !parent && text);
+  const headings = starts.map((start) => evidence.heldBy(start).heading);
+  if (board.graph.unitCosts || starts.length === 0 || !headings.every(Boolean)) return null;
+  const wanted = nextSteps(inquest, starts[0]);
+  const firsts = starts.flatMap(({ children }) => children).filter(({ steps }) => wanted.includes(steps[0]));
+  const isDear = (/** @type {Visit} */ first) => first.cost > 0 || (!!first.parent && Math.abs(evidence.countOf(first) - evidence.countOf(first.parent)) > 0);
+  if (wanted.some((step) => headings.includes(board.graph.steps[step].name)) || !firsts.every(isDear) || starts.length + firsts.length < 2) return null;
+  return inquest.report('lost_state', 'start', starts[0].put, { expected: { ...starts[0].state, heading: board.graph.steps[wanted[0]].name } });
+}
+
 /** It ended while a visit that it needed was still in its queue. @param {Inquest} inquest @param {Visit} waiting @returns {Promise<Finding>} */
 export async function whyLeftWaiting(inquest, waiting) {
   const { last, stop, said } = inquest;
@@ -98,6 +111,8 @@ export async function whyTooPoor(inquest) {
   const { board, wins, last, said } = inquest;
   const onTrack = inquest.visits.filter((visit) => isOnTrack(inquest, visit));
   if (onTrack.length === 0) return lostStart(inquest, [...board.stepsLeft.keys()].find((node) => node < board.graph.starts) ?? 0);
+  const unfaced = lostHeading(inquest);
+  if (unfaced) return unfaced;
   const winners = onTrack.filter((visit) => inquest.winCost(visit) === board.optimum);
   const noticed = winners.find((visit) => wins.in(visit));
   if (noticed) return whyNotPrinted(inquest, noticed) ?? (noticed.end ? whyGoalIgnored(inquest, noticed) : null);

@@ -63,6 +63,8 @@ export interface Graph {
 export interface Site {
   kind: 'put' | 'take' | 'call' | 'enter' | 'test' | 'loop' | 'return' | 'print';
   line: number;
+  /** The line at which its function begins; 0 outside any. */
+  owner: number;
   /** What the program calls the parts of an item, as it wrote them. */
   names?: string;
   /** It takes the newest item. */

@@ -199,6 +199,7 @@ def queue_methods(tree):
 
 class Rewriter(ast.NodeTransformer):
     def __init__(self, tree):
+        self.owner = 0
         self.puts, self.takes = queue_methods(tree)
         methods = [call.func for call in calls_in(tree) if isinstance(call.func, ast.Attribute)]
         self.filled = {name_of(method.value) for method in methods if method.attr in PUTS}
@@ -231,7 +232,7 @@ class Rewriter(ast.NodeTransformer):
                 and isinstance(node.slice, ast.Name) and node.slice.id in self.counters)
 
     def site(self, kind, node, **more):
-        sites.append({'kind': kind, 'line': node.lineno, **more})
+        sites.append({'kind': kind, 'line': node.lineno, 'owner': self.owner, **more})
         return len(sites) - 1
 
     def visit(self, node):
@@ -342,7 +343,9 @@ class Rewriter(ast.NodeTransformer):
         return [ast.Expr(hook('mark', self.site('return', node))), node]
 
     def visit_FunctionDef(self, node):
+        outer, self.owner = self.owner, node.lineno
         self.generic_visit(node)
+        self.owner = outer
         if node.name in self.recursive:
             names = [each.arg for each in node.args.args if each.arg != 'self']
             site = self.site('enter', node, names=f'({", ".join(names)})')
