@@ -29,6 +29,13 @@ export function isFlawless(search, ways) {
   return winners.length > 0 && noticed.some(({ visit, win }) => winners.includes(visit) || ((wins.scopeOf(win) === 'layer' || wins.awaitsGoal(win)) && isInTime(win.time)));
 }
 
+/** Whether it took no item out before a cheaper one. A recursion keeps no such order, and needs none. @param {import('./habits.js').Search} search */
+export function isInOrder({ visits }) {
+  const taken = visits.filter(({ take, standing }) => take?.type === 'T' && standing === 'sound').sort((one, other) => takenAt(one) - takenAt(other));
+  const passedOver = visits.some(({ take, put, standing, cost }) => put && !take && standing === 'sound' && cost < (taken.at(-1)?.cost ?? 0));
+  return !passedOver && taken.every(({ cost }, index) => index === 0 || cost >= taken[index - 1].cost);
+}
+
 /**
  * Whether its wrong answers cannot come of its search: that is flawless on every board, or else the answer is wrong even where it is.
  * @param {Answered[]} searches @param {Ways} ways

@@ -1,11 +1,12 @@
 // Reasons back from a wrong answer to the step that caused it. A step that differs from the rules and does no harm is
 // never reported.
+import { isInOrder } from './audit.js';
 import { best, commonest, count } from './collections.js';
 import { Inquest } from './inquest.js';
 import { whyLost } from './lost-move.js';
 import { whyTooGood } from './too-good.js';
 import { isOnTrack, lostStart, whyLeftWaiting, whyTooPoor } from './too-poor.js';
-import { isUnsound, takenAt } from './visits.js';
+import { isUnsound } from './visits.js';
 
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {import('./types.js').Finding} Finding */
@@ -46,10 +47,7 @@ async function whyBadlyCovered(inquest) {
   if (harmful && (said < truth || lost === undefined)) return inquest.wrongMove(harmful);
   if (lost === undefined || truth === Infinity) {
     const dearest = best(visits, ({ cost }) => cost);
-    // Out of order, a search may find every least cost by luck, and still answer from the wrong item.
-    const taken = visits.filter(({ take }) => take).sort((one, other) => takenAt(one) - takenAt(other));
-    const isInOrder = taken.every(({ cost }, index) => index === 0 || cost >= taken[index - 1].cost);
-    return (dearest && inquest.wrongCount(dearest)) ?? (isInOrder ? inquest.wrongOutput() : null);
+    return (dearest && inquest.wrongCount(dearest)) ?? (isInOrder(inquest) ? inquest.wrongOutput() : null);
   }
   if (lost < board.graph.starts) return lostStart(inquest, lost);
   for (const from of held.values()) {
@@ -98,7 +96,7 @@ export async function firstWrongStep(evidence, ending) {
   if (board.graph.wholeBelow !== null && board.optimum === Infinity) return 'tooLarge';
   if (board.graph.covers) return (await whyBadlyCovered(inquest)) ?? (await whyCrowdedOut(inquest)) ?? 'unexplained';
   const awaited = awaitedGoal(inquest);
-  const found = (awaited ? inquest.wrongOutput(awaited) : await (said < truth || truth === Infinity ? whyTooGood : whyTooPoor)(inquest)) ?? (await whyCrowdedOut(inquest));
+  const found = (awaited ? inquest.wrongOutput(awaited) : await (said <= truth || truth === Infinity ? whyTooGood : whyTooPoor)(inquest)) ?? (await whyCrowdedOut(inquest));
   // Where a part of the state was not read, the fault may be in that part, and then the search is not right.
   const vouchesForSearch = found && (found.why === 'found' || (found.why === 'count' && !board.graph.unitCosts));
   return !found || (vouchesForSearch && !evidence.readsAll) ? 'unexplained' : found;

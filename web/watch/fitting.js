@@ -107,7 +107,9 @@ export function measure(runs, reading) {
   const truth = moved / Math.max(moved + wrong, 1);
   // Many different starts, all found, are no accident, however wrong the moves are.
   const sure = found >= 0.7 && ((moved >= 8 && truth >= 0.5) || (starts.size >= 5 && found >= 0.9));
-  return { score: moved - wrong - 3 * outside + 4 * starts.size + 4 * found * searches.length, sure, exact: sure && truth > 0.9 && moved >= 8 };
+  // Read one cell off, a start passes for its own neighbour, and on an open board so does every move.
+  const queuesStarts = sure && shareOf(searches, (visits) => !!visits[0]?.text) >= 0.9;
+  return { score: moved - wrong - 3 * outside + 4 * starts.size + 4 * found * searches.length + (queuesStarts ? moved / 2 : 0), sure, exact: sure && truth > 0.9 && moved >= 8 };
 }
 
 /** @param {Place} one @param {Place} other */

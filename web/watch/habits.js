@@ -174,6 +174,16 @@ export class Habits {
     return loop === undefined ? undefined : this.#steps.get(loop)?.get(turnAt(visit, loop, time));
   }
 
+  /** @param {number} loop */
+  hasFalseTurn(loop) {
+    return [...(this.#steps.get(loop)?.values() ?? [])].includes(-1);
+  }
+
+  /** Whether a site has ever queued anything but the state that was being expanded. @param {number} site */
+  movesAt(site) {
+    return this.#pushes.some(({ put, visit, parent }) => put.site === site && String(visit.state.cells) !== String(parent.state.cells));
+  }
+
   /** Whether an item comes of a turn that never makes a true move. @param {Visit} visit */
   isOfFalseTurn({ parent, put }) {
     return !!parent && !!put && this.#stepOfTurn(parent, put.time, put.site) === -1;

@@ -1,7 +1,7 @@
 // The facts of one wrong run from which first-wrong-step.js reasons, and the steps that it may report.
-import { isFlawless } from './audit.js';
+import { isFlawless, isInOrder } from './audit.js';
 import { best } from './collections.js';
-import { chainOf, isUnsound, takenAt, winCost } from './visits.js';
+import { chainOf, takenAt, winCost } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
@@ -66,7 +66,7 @@ export class Inquest {
 
   /** @param {string | null} answer */
   isRight(answer) {
-    return answer !== null && this.board.costIn(answer) === this.truth;
+    return answer !== null && answer !== this.evidence.answer && this.board.costIn(answer) === this.truth;
   }
 
   /** The last test of an expansion that ended the search, or turned it away from every push. @param {Visit} visit */
@@ -225,13 +225,15 @@ export class Inquest {
 
   /** A step that calls the search right, if it has earned that. @param {string} why @param {Event | undefined} event @param {Visit | null} from @param {number[]} counts */
   wrongAnswer(why, event, from, counts) {
-    return this.evidence.blameless && isFlawless(this, this.evidence) ? this.report('wrong_output', why, event, { from, counts }) : null;
+    // Out of order, a search may find every least cost by luck, and still count or answer from the wrong item.
+    const orderIsHarmless = this.evidence.miscounts || this.said === this.truth || this.truth === Infinity || isInOrder(this);
+    return this.evidence.blameless && orderIsHarmless && isFlawless(this, this.evidence) ? this.report('wrong_output', why, event, { from, counts }) : null;
   }
 
   /** Where it first took something on the way to `late` while a cheaper item on the way to `due` was still to come. @param {Visit} late @param {Visit} due */
   wrongOrder(late, due) {
     // On a board that it has misread, its costs are not ours, and nor is the order that they give.
-    if (!this.board.graph.unitCosts && this.visits.some((visit) => isUnsound(visit) && this.habits.triesSteps(visit))) return null;
+    if (!this.board.graph.unitCosts && this.habits.expandsUnsound) return null;
     const better = chainOf(due).filter(({ text }) => text);
     for (const taken of chainOf(late).filter(({ take }) => take)) {
       const waiting = better.find((each) => takenAt(each) > takenAt(taken));

@@ -24,7 +24,9 @@ class LostMove {
     const { own, turns } = this.attempt;
     const end = (own && turns[turns.indexOf(own) + 1]?.[0].time) ?? Infinity;
     const inPlace = (/** @type {Visit} */ child) => (own ? (child.put?.time ?? -1) > own[0].time && (child.put?.time ?? -1) < end : inquest.stepOf(child, from) === step);
-    return from.children.find((child) => child.standing === 'wrong' && inPlace(child));
+    // Where another move is blocked, the state itself passes for that move's. But a line that never queues anything else is meant for this one.
+    const stays = turns.length === 0 && from.children.find(({ node, put }) => node === from.node && put && !inquest.habits.movesAt(put.site));
+    return from.children.find((child) => child.standing === 'wrong' && inPlace(child)) ?? (stays ? { ...stays, standing: /** @type {const} */ ('wrong') } : undefined);
   }
 
   /** The time at which an experiment makes the move. @param {Event} test @param {Effect} effect */
@@ -141,6 +143,8 @@ export async function whyLost(inquest, from, step) {
   // A turn that never makes its move has a wrong one in it, which shows best where that is queued.
   const usurper = loss.why === 'untried' && visits.find((visit) => visit.standing === 'wrong' && habits.isOfFalseTurn(visit) && habits.triesSteps(visit));
   if (usurper) return inquest.wrongMove(usurper, step);
+  // With several pieces such a turn more likely tries the move, and works it out wrongly.
+  if (loss.why === 'untried' && from.state.cells.length > 1 && habits.hasFalseTurn(loss.event.site)) return null;
   const kind = result === 'goal' && wins.areKnown && !habits.queuesGoals ? 'missed_goal' : 'lost_state';
   return inquest.report(kind, loss.why, loss.event, { from, step, expected: inquest.after(from, step) });
 }

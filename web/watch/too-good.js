@@ -16,7 +16,7 @@ function believedWins(inquest) {
   return noticed.length > 0 ? [...noticed, ...arrived.filter(({ parent }) => parent && noticed.includes(parent))] : [...stopped, ...arrived];
 }
 
-/** It printed a solution better than any, or one where there is none. @param {Inquest} inquest @returns {Promise<import('./types.js').Finding>} */
+/** It printed a solution better than any, one where there is none, or the right count with a wrong path. @param {Inquest} inquest @returns {Promise<import('./types.js').Finding>} */
 export async function whyTooGood(inquest) {
   const { board, visits, truth, habits, wins } = inquest;
   const { limit } = board.graph;

@@ -42,6 +42,9 @@ function lostHeading(inquest) {
 export async function whyLeftWaiting(inquest, waiting) {
   const { last, stop, said } = inquest;
   if (!last) return null;
+  const { put, parent } = waiting;
+  const isForsaken = !parent && put && inquest.visits.some((other) => other.take && other.put?.site === put.site) && inquest.visits.every(({ take }) => take?.container !== put.container);
+  if (isForsaken) return inquest.report('lost_state', 'forsaken', put, { expected: waiting.state });
   if (said < Infinity && stop) {
     if (isUnsound(last)) return inquest.wrongMove(last);
     const mistaken = inquest.answersFrom(last) && (await falseGoal(inquest, last));

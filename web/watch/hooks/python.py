@@ -114,6 +114,11 @@ class Hooks:
     def heappop(self, site, function, heap):
         return self.item('T', site, heap, self.quietly(function, (heap,)))
 
+    def begin(self, site, container):
+        for value in container:
+            self.item('P', site, container, value)
+        return container
+
     def put_each(self, site, container, values):
         if type(values) not in (list, tuple) and not hasattr(values, '__next__'):
             return values
@@ -161,6 +166,12 @@ def root_of(node):
 
 def is_first(node):
     return isinstance(node, ast.Subscript) and getattr(node.slice, 'value', None) == 0
+
+
+def holds_one_item(node):
+    if isinstance(node, ast.Call) and name_of(node.func) == 'deque' and node.args:
+        return holds_one_item(node.args[0])
+    return isinstance(node, ast.List) and len(node.elts) == 1 and isinstance(node.elts[0], (ast.Tuple, ast.List))
 
 
 def discarded_from(statement):
@@ -302,6 +313,8 @@ class Rewriter(ast.NodeTransformer):
         if isinstance(node.value, ast.Tuple):
             node.value.elts = [self.read_slot(each, '') for each in node.value.elts]
         node.value = self.read_slot(node.value, ast.unparse(target))
+        if isinstance(target, ast.Name) and holds_one_item(node.value):
+            node.value = hook('begin', self.site('put', node), node.value)
         if self.is_slot(target):
             container = ast.Name(target.value.id, ast.Load())
             node.value = hook('item', 'P', self.site('put', node), container, node.value)
