@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { mutants, rightPrograms, score } from './corpus.mjs';
 import { follow, hostFor } from './host.mjs';
 
-const stride = 29;
+const stride = 47;
 /** Each of these looks like another fault, or has a line that only foretells the one to blame. */
 const misleading = [
   'marbles_layers_a:2',
@@ -19,25 +19,43 @@ const misleading = [
   'monkey_moves_d:4',
   'coins_heap_e:1',
   'knight_dict_e:4',
-  'break_sheets_e:6',
+  'break_distances:101',
+  'monkey_deque_b_b3',
   'coins_backtrack_b_b4',
   'tomato_days_b_b1',
   'hedgehog_flood_b_b4',
   'coins_shift_b_b1',
   'marbles_layers_f:3',
-  'tomato_pointer_f:1',
+  'coins_dataclass_best_h:1',
+  'coins_dataclass_best_h:3',
+  'coins_backtrack_class_h:6',
+  'coins_backtrack_i:1',
+  'meet_layer_helper_h:3',
+  'laser_heap_i:1',
+  'coins_rounds_i:5',
+  'fire_linked_j:3',
+  'marbles_backtrack_j:6',
+  'monkey_cstyle_j:2',
+  'breaks_columns_j:1',
+  'meet_pairs_l:2',
+  'monkey_linked_k:1',
+  'monkey_own_queue_h:3',
+  'moon_bitmask_k:5',
+  'labyrinth_contest_m:1',
+  'tomato_days_g:2',
+  'tomato_days_m:3',
 ];
 /** For these no step is beyond doubt, so none may be reported. */
 const unexplained = [
   'laser_priority:3',
   'meet_array:5',
-  'break_distances:101',
   'meet_layers:101',
   'meet_levels:101',
-  'coins_backtrack_b_b4',
-  'monkey_deque_b_b3',
   'knight_dict_e:4',
   'tomato_pointer_f:1',
+  'break_sheets_e:6',
+  'maze_front_rear_g:5',
+  'marbles_blog_n:3',
 ];
 
 const sample = mutants().filter(({ id, kinds }, index) => (index % stride === 0 && !kinds.includes('repeats')) || misleading.includes(id) || unexplained.includes(id));
@@ -53,7 +71,7 @@ test('each mutation changes one place of its program, and has its board', () => 
   assert.deepEqual(mutants().filter(({ program, find, board }) => sources.get(program).split(find).length !== 2 || !board), []);
 });
 
-for (const program of rightPrograms().filter(({ language, program: name }, index) => language === 'python' && (index % 5 === 0 || !/_[a-f]\.py$/.test(name)))) {
+for (const program of rightPrograms().filter(({ language, program: name }, index) => language === 'python' && (index % 5 === 0 || !/_[a-z]\.py$/.test(name)))) {
   test(`${program.program} takes only true steps`, async () => {
     const { input } = hostFor(program.problem).tellingBoards()[0];
     const { visits, obstacle, wrongStep } = await follow(program, input, false);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { mostEvents } from '../../web/watch/instrument.js';
 import { Timeline } from '../../web/watch/timeline.js';
+import { mutants } from './corpus.mjs';
 import { follow } from './host.mjs';
 
 /** The only way goes down, right, up, right and down again. */
@@ -75,6 +76,60 @@ while True:
             seen.add((node.y + dy, node.x + dx))
             todo.put(Node(node.x + dx, node.y + dy, node))
 print(node.count)`),
+  'a list whose first item is looked at, and deleted later': python(`todo, dist = [(0, 0)], {(0, 0): 1}
+while todo:
+    for dr, dc in STEPS:
+        near = (todo[0][0] + dr, todo[0][1] + dc)
+        if is_open(*near) and near not in dist:
+            dist[near] = dist[todo[0]] + 1
+            todo.append(near)
+    del todo[0]
+print(dist[n - 1, m - 1])`),
+  'a list of all the layers': python(`layers, seen = [[(0, 0)]], {(0, 0)}
+while (n - 1, m - 1) not in seen:
+    layers.append([])
+    for r, c in layers[-2]:
+        for dr, dc in STEPS:
+            if is_open(r + dr, c + dc) and (r + dr, c + dc) not in seen:
+                seen.add((r + dr, c + dc))
+                layers[-1].append((r + dr, c + dc))
+print(len(layers))`),
+  'a queue class that takes the fields and gives back a node': javascript(`class Line {
+  push(r, c) { const node = { r, c, next: null }; if (this.first) this.last.next = node; else this.first = node; this.last = node }
+  pop() { const node = this.first; this.first = node.next; return node }
+}
+const line = new Line()
+line.push(0, 0)
+while (line.first) {
+  const { r, c } = line.pop()
+  for (const [dr, dc] of steps) if (grid[r + dr]?.[c + dc] === '1' && !dist[r + dr][c + dc]) { dist[r + dr][c + dc] = dist[r][c] + 1; line.push(r + dr, c + dc) }
+}`),
+  'an array whose items are read a field at a time': javascript(`const cells = [{ r: 0, c: 0 }]
+for (let i = 0; i < cells.length; i++) {
+  for (const [dr, dc] of steps) {
+    const r = cells[i].r + dr, c = cells[i].c + dc
+    if (grid[r]?.[c] === '1' && !dist[r][c]) { dist[r][c] = dist[r - dr][c - dc] + 1; cells[cells.length] = { r, c } }
+  }
+}`),
+  'a ring that is written a field at a time': cpp(`static int ring[64][2];
+  int in = 1, out = 0;
+  while (in != out) {
+    int r = ring[out][0], c = ring[out][1];
+    out = (out + 1) % 64;
+    for (int d = 0; d < 4; d++) {
+      if (!fresh(r + dr[d], c + dc[d])) continue;
+      dist[r + dr[d]][c + dc[d]] = dist[r][c] + 1;
+      ring[in][0] = r + dr[d];
+      ring[in][1] = c + dc[d];
+      in = (in + 1) % 64;
+    }
+  }`),
+  'a vector that is gone through by index': cpp(`std::vector<std::array<int, 2>> cells{{0, 0}};
+  for (int i = 0; i < (int)cells.size(); i++)
+    for (int d = 0; d < 4; d++) {
+      int r = cells[i][0] + dr[d], c = cells[i][1] + dc[d];
+      if (fresh(r, c)) { dist[r][c] = dist[r - dr[d]][c - dc[d]] + 1; cells.push_back({r, c}); }
+    }`),
   'a typed array for each coordinate': javascript(`const rows = new Int32Array(n * m), columns = new Int32Array(n * m)
 for (let head = 0, tail = 1; head < tail; head++) {
   const r = rows[head], c = columns[head]
@@ -145,6 +200,30 @@ test('a corrected reading is used, and a senseless one draws nothing', async () 
 test('an endless search has its record cut, and is said to repeat itself', async () => {
   const { wrongStep, trace } = await follow(changed(textbook, ' and (r + dr, c + dc) not in dist', ''), WINDING, true, true);
   assert.deepEqual([wrongStep.kind, wrongStep.line, trace.recording.cut, trace.recording.events.length], ['repeats', 11, true, mostEvents]);
+});
+
+test('a program with two faults is mended one step at a time', async () => {
+  const miscounting = changed(textbook, 'print(dist[n - 1, m - 1])', 'print(dist.get((n - 1, m - 1), 0) - 1)');
+  const steps = [];
+  for (const program of [changed(miscounting, 'if is_open(r + dr, c + dc)', 'if (dr >= 0 or m != 5) and is_open(r + dr, c + dc)'), miscounting]) {
+    const { kind, line } = (await follow(program, WINDING, true)).wrongStep;
+    steps.push([kind, line]);
+  }
+  assert.deepEqual(steps, [['lost_state', 9], ['wrong_output', 12]]);
+});
+
+test('a start whose queue is replaced no longer waits in it', async () => {
+  const { source } = mutants().find(({ id }) => id === 'tomato_days_g:2');
+  const following = await follow({ problem: '7576', language: 'python', source }, '2 2\n1 1\n0 0\n', true);
+  const timeline = new Timeline(following);
+  assert.deepEqual([following.wrongStep.why, following.wrongStep.expected.cells], ['replaced', [[0, 0]]]);
+  assert.deepEqual([0, timeline.wrongAt].map((at) => timeline.waitingAt(at).map(({ text }) => text)), [['[0, 0]'], ['[1, 0]']]);
+});
+
+test('the variables at a pop leave out those that still hold the item before', async () => {
+  const { follower, trace } = await follow(textbook, WINDING, false);
+  const names = (await follower.variablesAt(trace, trace.recording.events.findLast(({ type }) => type === 'T'))).map(([name]) => name);
+  assert.deepEqual([names.includes('n'), names.includes('r'), names.includes('c')], [true, false, false]);
 });
 
 const refused = {

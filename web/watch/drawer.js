@@ -144,9 +144,9 @@ export class Drawer {
     this.#facts.replaceChildren(
       ...(this.#editor.isEdited() ? [element('p', { class: 'notice' }, say(words.edited))] : []),
       ...(obstacle ? [element('p', { class: 'notice', 'data-locate': 'watch:obstacle' }, `${this.#watched.plain.wrong ? say(words.noWrongStep) : ''} ${obstacleText(obstacle)}`)] : []),
+      element('div', { class: 'strip' }, element('span', {}, say(words.readAs)), element('p', { 'data-locate': 'watch:reading' }, ...readingSummary(this.#watched), ' ', correct)),
       ...(shown ? [element('p', { 'data-locate': 'watch:tally' }, tallyText(shown.following, shown.timeline))] : []),
       ...(shown && hasBadge ? [element('p', { class: 'muted' }, say(words.badge))] : []),
-      element('div', { class: 'strip' }, element('span', {}, say(words.readAs)), element('p', { 'data-locate': 'watch:reading' }, ...readingSummary(this.#watched), ' ', correct)),
     );
   }
 

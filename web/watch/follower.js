@@ -195,10 +195,12 @@ export class Follower {
     const again = readRecord(run?.record ?? '', sites, event.time + 1);
     if (!again.variables || !again.events.some(({ time, site }) => time === event.time && site === event.site)) return [];
     const lines = source.split('\n');
-    const { line } = recording.sites[event.site];
+    const { line, names = '' } = recording.sites[event.site];
+    // An item is noted before it is unpacked, when those names still hold the one before.
+    const stale = event.type === 'T' ? names.split(/\W+/) : [];
     const near = tokensOf(lines.slice(Math.max(line - 16, 0), line).reverse().join(' ').replace(/\W/g, ' '));
     const { variables } = again;
-    return [...new Set(near)].filter((name) => Object.hasOwn(variables, name) && variables[name].length <= 28 && !/…|undefined/.test(variables[name])).map((name) => [name, variables[name]]);
+    return [...new Set(near)].filter((name) => !stale.includes(name) && Object.hasOwn(variables, name) && variables[name].length <= 28 && !/…|undefined/.test(variables[name])).map((name) => [name, variables[name]]);
   }
 }
 

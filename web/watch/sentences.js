@@ -89,5 +89,5 @@ export function momentText({ trace, wrongStep }, { moments, recursive, visits },
 export function tallyText({ trace: { board, recording } }, { visits }) {
   const different = new Set(visits.map(({ state }) => JSON.stringify({ ...state, cells: board.keyOf(state.cells) }))).size;
   const { needed } = board;
-  return `${say(recording.cut ? words.queuedAtLeast : words.queued, visits.length, different)} ${needed ? say(words.needed, needed) : ''}`;
+  return `${say(recording.cut ? words.queuedAtLeast : different === visits.length ? words.queuedOnce : words.queued, visits.length, different)} ${needed ? say(words.needed, needed) : ''}`;
 }

@@ -1,5 +1,5 @@
 // A followed search as moments to step through. Every one of them is something that the program did.
-import { chainOf } from './visits.js';
+import { chainOf, replacerOf } from './visits.js';
 
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {{type: 'put' | 'take', time: number, line: number, visit: Visit} | {type: 'wrong' | 'end', time: number, line: number | null, visit: Visit | null}} Moment */
@@ -61,6 +61,6 @@ export class Timeline {
   waitingAt(index) {
     const { time, visit, type } = this.moments[index];
     if (this.recursive) return visit && type !== 'end' ? chainOf(visit) : [];
-    return this.queuedBy(index).filter(({ take }) => (take?.time ?? Infinity) > time);
+    return this.queuedBy(index).filter((each) => ((each.take ?? replacerOf(this.visits, each)?.put)?.time ?? Infinity) > time);
   }
 }

@@ -2,7 +2,7 @@
 import { best } from './collections.js';
 import { falseGoal } from './false-goal.js';
 import { whyLost } from './lost-move.js';
-import { isUnsound, takenAt } from './visits.js';
+import { isUnsound, replacerOf, takenAt } from './visits.js';
 
 /** @typedef {import('./inquest.js').Inquest} Inquest */
 /** @typedef {import('./types.js').Event} Event */
@@ -42,9 +42,8 @@ function lostHeading(inquest) {
 export async function whyLeftWaiting(inquest, waiting) {
   const { last, stop, said } = inquest;
   if (!last) return null;
-  const { put, parent } = waiting;
-  const isForsaken = !parent && put && inquest.visits.some((other) => other.take && other.put?.site === put.site) && inquest.visits.every(({ take }) => take?.container !== put.container);
-  if (isForsaken) return inquest.report('lost_state', 'forsaken', put, { expected: waiting.state });
+  const replacer = replacerOf(inquest.visits, waiting);
+  if (replacer) return inquest.report('lost_state', 'replaced', replacer.put, { expected: waiting.state });
   if (said < Infinity && stop) {
     if (isUnsound(last)) return inquest.wrongMove(last);
     const mistaken = inquest.answersFrom(last) && (await falseGoal(inquest, last));

@@ -131,6 +131,12 @@ export function chainOf(visit) {
   return chain.reverse();
 }
 
+/** The start whose new queue took the place of a start's own. @param {Visit[]} visits @param {Visit} start */
+export function replacerOf(visits, { parent, put, take }) {
+  if (parent || take || !put || visits.some((other) => other.take?.container === put.container)) return undefined;
+  return visits.find((other) => !other.parent && other.put?.site === put.site && other.put.time > put.time && other.put.container !== put.container);
+}
+
 /** @param {Visit} visit */
 export const takenAt = ({ take }) => take?.time ?? Infinity;
 

@@ -171,7 +171,8 @@ def is_first(node):
 def holds_one_item(node):
     if isinstance(node, ast.Call) and name_of(node.func) == 'deque' and node.args:
         return holds_one_item(node.args[0])
-    return isinstance(node, ast.List) and len(node.elts) == 1 and isinstance(node.elts[0], (ast.Tuple, ast.List))
+    items = node.elts if isinstance(node, (ast.List, ast.Set)) else []
+    return len(items) == 1 and isinstance(items[0], (ast.Tuple, ast.List))
 
 
 def discarded_from(statement):
