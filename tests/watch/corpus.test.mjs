@@ -44,6 +44,9 @@ const misleading = [
   'labyrinth_contest_m:1',
   'tomato_days_g:2',
   'tomato_days_m:3',
+  'coins_sets_p:2',
+  'labyrinth_arrays_p:1',
+  'marbles_route_f:3',
 ];
 /** For these no step is beyond doubt, so none may be reported. */
 const unexplained = [
@@ -56,6 +59,7 @@ const unexplained = [
   'break_sheets_e:6',
   'maze_front_rear_g:5',
   'marbles_blog_n:3',
+  'labyrinth_arrays_p:6',
 ];
 
 const sample = mutants().filter(({ id, kinds }, index) => (index % stride === 0 && !kinds.includes('repeats')) || misleading.includes(id) || unexplained.includes(id));

@@ -5,14 +5,23 @@
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {import('./types.js').Finding} Finding */
 
+/** A win under a bare `else` has no test of its own, so it shows where the program answers. @param {Inquest} inquest @param {Visit} visit @param {Event} test */
+function shownAt(inquest, { trail }, test) {
+  const next = trail.find(({ time }) => time > test.time);
+  if (test.type !== 'N' || !next || !/return|print/.test(inquest.siteOf(next).kind)) return test;
+  const between = inquest.evidence.source.split('\n').slice(inquest.siteOf(test).line, inquest.siteOf(next).line);
+  return between.some((line) => /\belse\b/.test(line)) ? next : test;
+}
+
 /** It took a sound visit, or a move from it, for a win at this test. @param {Inquest} inquest @param {Visit} visit @param {Event} event @returns {Finding} */
 function falseWinAt(inquest, visit, event) {
   const { habits, wins, board, evidence } = inquest;
   const scope = wins.scopeOf(event);
+  const shown = shownAt(inquest, visit, event);
   if (scope === 'layer' || wins.awaitsGoal(event)) return null;
   if (visit.end === 'failed' && visit.parent) {
     if (habits.triesSteps(visit) || !habits.queuesGoals) return inquest.wrongMove({ ...visit, standing: 'wrong' });
-    return inquest.report('false_goal', 'move', event, { from: visit.parent, step: visit.steps[0], got: visit.state, expected: inquest.after(visit.parent, visit.steps[0]) });
+    return inquest.report('false_goal', 'move', shown, { from: visit.parent, step: visit.steps[0], got: visit.state, expected: inquest.after(visit.parent, visit.steps[0]) });
   }
   if (visit.end || !board.nodes[visit.node].moves) return null;
   const isAtHand = inquest.winCost(visit) < Infinity;
@@ -22,11 +31,11 @@ function falseWinAt(inquest, visit, event) {
   if (step === undefined && (scope === 'state' || !habits.triesSteps(visit))) {
     // From beside the goal, a true win miscounted looks like a false one.
     const isMiscounted = isAtHand && (scope !== 'state' || inquest.says(inquest.winCost(visit)) || inquest.mayForesee(visit) || (evidence.miscounts && !inquest.says(visit.cost)));
-    return isMiscounted ? null : inquest.report('false_goal', 'state', event, { from: visit, got: visit.state });
+    return isMiscounted ? null : inquest.report('false_goal', 'state', shown, { from: visit, got: visit.state });
   }
-  if (step === undefined) return isAtHand ? null : inquest.report('false_goal', 'someMove', event, { from: visit, got: visit.state });
+  if (step === undefined) return isAtHand ? null : inquest.report('false_goal', 'someMove', shown, { from: visit, got: visit.state });
   const mayWin = board.moveOf(visit.node, step, visit.cost).result === 'goal' || (isAtHand && evidence.foresight > 1);
-  return mayWin ? null : inquest.report('false_goal', 'move', event, { from: visit, step, expected: inquest.after(visit, step) });
+  return mayWin ? null : inquest.report('false_goal', 'move', shown, { from: visit, step, expected: inquest.after(visit, step) });
 }
 
 /** The first win that it noticed at a visit and that is none. @param {Inquest} inquest @param {Visit} visit @returns {Promise<Finding>} */

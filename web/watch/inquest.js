@@ -1,4 +1,5 @@
 // The facts of one wrong run from which first-wrong-step.js reasons, and the steps that it may report.
+import { answerEvent } from './answer-line.js';
 import { isFlawless, isInOrder } from './audit.js';
 import { best } from './collections.js';
 import { chainOf, takenAt, winCost } from './visits.js';
@@ -120,7 +121,8 @@ export class Inquest {
   /** Whether a test is a limit on the depth that has been reached at a visit. @param {Visit} visit @param {Event} event */
   isAtLimit(visit, event) {
     const deeper = this.visits.some(({ standing, cost, children }) => standing === 'sound' && cost >= visit.cost && children.length > 0);
-    return this.said === Infinity && !deeper && visit.cost > this.habits.deepest && this.mentionsLimit(event, visit.cost);
+    const isNear = this.isAboutLimit(event) && visit.cost >= (this.board.graph.limit ?? Infinity) - 2;
+    return this.said === Infinity && !deeper && (isNear || visit.cost > this.habits.deepest) && this.mentionsLimit(event, visit.cost);
   }
 
   /** The latest test or loop of the search that is about this limit. @param {number} limit @param {Event[]} [events] to look among */
@@ -189,21 +191,6 @@ export class Inquest {
     return this.wrongCount(from) ?? this.report('wrong_output', 'underLimit', this.evidence.solvesSome ? event : null, { from, counts: [from.cost, this.board.optimum] });
   }
 
-  /** Where its answer takes shape: the value that it returns on winning or at the end, or else the print. @param {Visit} [winner] @param {Event} [win] */
-  answerEvent(winner, win) {
-    const { events, sites } = this.evidence.recording;
-    const prints = events.filter(({ site }) => sites[site].kind === 'print');
-    const [given, wanted] = [this.evidence.answer, this.board.graph.expected].map((text) => text.trim().split(/\s*\n/));
-    // With the right count, what is wrong is the path, which is printed last.
-    if (this.said === this.truth) return prints.at(-1);
-    const print = (prints.length === given.length ? prints[given.findIndex((line, index) => line !== wanted[index])] : undefined) ?? prints.at(-1);
-    const [visit, since] = win ? [winner?.take ? winner : this.last, win.time] : [this.last, this.last?.trail.findLast(({ type }) => type !== 'M')?.time ?? 0];
-    const searching = win ?? visit?.trail.find(({ site }) => sites[site].repeats) ?? visit?.take;
-    const next = visit?.trail.find(({ time, site }) => time > since && (!searching || sites[site].owner === sites[searching.site].owner));
-    const returnsValue = next && sites[next.site].kind === 'return' && /\breturn\s*(?!true\b|false\b)[^\s;}#]/i.test(this.textOf(next)) && next.time < (print?.time ?? Infinity);
-    return returnsValue && (win || visit?.take?.type === 'T') ? next : print;
-  }
-
   /** Whether it knew of a win: by a test that is not right here by mere chance or, having no such test, by a table. @param {Visit} winner @param {Event | undefined} win */
   #surelySaw(winner, win) {
     if (win) return true;
@@ -220,7 +207,7 @@ export class Inquest {
     const isRival = (/** @type {Visit} */ { take, standing, end, cost }) => take && (standing !== 'sound' || end === 'failed') && this.says(cost);
     if (this.said < this.truth && !this.evidence.miscounts && this.visits.some(isRival)) return null;
     const why = winner ? 'found' : this.board.graph.covers ? 'covered' : 'exhausted';
-    return this.wrongAnswer(why, this.answerEvent(winner, win), winner ?? this.last ?? null, winner ? [this.winCost(winner)] : []);
+    return this.wrongAnswer(why, answerEvent(this, winner, win), winner ?? this.last ?? null, winner ? [this.winCost(winner)] : []);
   }
 
   /** A step that calls the search right, if it has earned that. @param {string} why @param {Event | undefined} event @param {Visit | null} from @param {number[]} counts */

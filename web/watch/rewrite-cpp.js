@@ -97,7 +97,7 @@ class Rewriter {
       case 'ReturnStatement':
         return this.#wrap(node, `{${hooks}mark(${this.#site('return', node)});`, '}');
       case 'ExpressionStatement':
-        if (/^(std::)?(cout|printf|puts)\b/.test(this.#text(node))) this.rewriting.wrap(node.from, node.to - 1, '', `, ${hooks}mark(${this.#site('print', node)})`);
+        if (/^(std::)?(cout|printf|puts|putchar|putc|fputs|fwrite)\b/.test(this.#text(node))) this.rewriting.wrap(node.from, node.to - 1, '', `, ${hooks}mark(${this.#site('print', node)})`);
         return;
       case 'CallExpression':
         return this.#rewriteCall(node, children[0]);

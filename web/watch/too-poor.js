@@ -1,4 +1,5 @@
 // Explains an answer that is worse than the best, by following the optimal walks as far as the program held one.
+import { answerEvent } from './answer-line.js';
 import { best } from './collections.js';
 import { falseGoal } from './false-goal.js';
 import { whyLost } from './lost-move.js';
@@ -68,7 +69,7 @@ function whyNotPrinted(inquest, winner) {
   const later = visits.find((visit) => takenAt(visit) > takenAt(winner) && wins.in(visit) && inquest.winCost(visit) > board.optimum && inquest.says(inquest.winCost(visit)));
   const goesOn = winner !== inquest.last && inquest.said === Infinity && !evidence.miscounts && inquest.limitEvent(board.optimum) === undefined;
   const win = wins.in(winner);
-  if (win && ((later && !evidence.miscounts) || goesOn)) return inquest.wrongAnswer('wentOn', inquest.answerEvent(), winner, [inquest.siteOf(win).line]);
+  if (win && ((later && !evidence.miscounts) || goesOn)) return inquest.wrongAnswer('wentOn', answerEvent(inquest), winner, [inquest.siteOf(win).line]);
   const limit = inquest.said === Infinity && inquest.limitEvent(board.optimum, winner.trail.filter(({ time }) => time >= (win?.time ?? 0)));
   return limit ? inquest.tooShallow(winner, limit) : inquest.wrongOutput(winner);
 }

@@ -1,0 +1,43 @@
+// Finds where a program's answer takes shape, for a search that is right and an answer that is not.
+
+/** @typedef {import('./inquest.js').Inquest} Inquest */
+/** @typedef {import('./types.js').Event} Event */
+
+/** A statement that only ends a line of the output. */
+const lineBreak = /^\s*((print|puts|putchar|printf|console\.log|(sys|process)\.stdout\.write)\((["'](\\n)?["'])?\)|(std::)?cout\s*<<\s*((std::)?endl|["']\\n["']));?\s*$/;
+
+/** What the problems with a path print when there is none. */
+const noWay = /[(<"']\s*(-1|NO)\b/;
+
+/** The print that wrote what is wrong, if that can be told. @param {Inquest} inquest */
+function faultyPrint(inquest) {
+  const { board, evidence, said, truth } = inquest;
+  const { events, sites } = evidence.recording;
+  const lines = evidence.source.split('\n');
+  const writes = (/** @type {import('./types.js').Site} */ { kind, line }) => kind === 'print' && !lineBreak.test(lines[line - 1]);
+  const prints = events.filter(({ site }) => writes(sites[site]));
+  const last = prints.at(-1);
+  if (!last) return undefined;
+  const [given, wanted] = [evidence.answer, board.graph.expected].map((text) => text.replace(/\n$/, '').split('\n').map((line) => line.trim()));
+  // With the right count, what is wrong is the path, which is printed last, unless its print never ran.
+  const mayBeSkipped = sites.some((site) => writes(site) && site.line > sites[last.site].line && !noWay.test(lines[site.line - 1]));
+  if (said === truth) return !given[wanted.length - 1] && prints.length < wanted.length && mayBeSkipped ? undefined : last;
+  if (prints.length === given.length) return prints[given.findIndex((line, index) => line !== wanted[index])];
+  return prints.every(({ site }) => site === last.site) ? last : undefined;
+}
+
+/**
+ * The value that the searching function returns, on winning or at the end, or else the print.
+ * @param {Inquest} inquest @param {import('./types.js').Visit} [winner] @param {Event} [win]
+ */
+export function answerEvent(inquest, winner, win) {
+  const { last, said, truth } = inquest;
+  const print = faultyPrint(inquest);
+  if (!print || said === truth) return print;
+  const visit = win && winner?.take ? winner : last;
+  const since = (win ?? last?.trail.findLast(({ type }) => type !== 'M'))?.time ?? 0;
+  const searching = win ?? visit?.trail.find((event) => inquest.siteOf(event).repeats) ?? visit?.take;
+  const next = visit?.trail.find((event) => event.time > since && (!searching || inquest.siteOf(event).owner === inquest.siteOf(searching).owner));
+  const returnsValue = next && inquest.siteOf(next).kind === 'return' && /\breturn\s*(?!true\b|false\b|None\b|null\b)[^\s;}#]/i.test(inquest.textOf(next)) && next.time < print.time;
+  return returnsValue && (win || visit?.take?.type === 'T') ? next : print;
+}
