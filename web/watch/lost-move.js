@@ -145,6 +145,6 @@ export async function whyLost(inquest, from, step) {
   if (usurper) return inquest.wrongMove(usurper, step);
   // With several pieces such a turn more likely tries the move, and works it out wrongly.
   if (loss.why === 'untried' && from.state.cells.length > 1 && habits.hasFalseTurn(loss.event.site)) return null;
-  const kind = result === 'goal' && wins.areKnown && !habits.queuesGoals ? 'missed_goal' : 'lost_state';
+  const kind = result === 'goal' && !habits.queuesGoals && (wins.areMoves || inquest.board.leaves(from.node)) ? 'missed_goal' : 'lost_state';
   return inquest.report(kind, loss.why, loss.event, { from, step, expected: inquest.after(from, step) });
 }

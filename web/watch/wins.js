@@ -97,6 +97,11 @@ export class Wins {
     return this.#outcomes.size > 0;
   }
 
+  /** Whether it looks for a win in each move, and so need not queue the goal. */
+  get areMoves() {
+    return [...this.#outcomes].some((outcome) => this.scopeOf({ site: Number(outcome.slice(1)) }) === 'move');
+  }
+
   /** @param {Event} event */
   isWinAt(event) {
     return this.#outcomes.has(outcomeOf(event));
