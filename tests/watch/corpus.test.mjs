@@ -60,6 +60,7 @@ const unexplained = [
   'maze_front_rear_g:5',
   'marbles_blog_n:3',
   'labyrinth_arrays_p:6',
+  'marbles_samsung_q:4',
 ];
 
 const sample = mutants().filter(({ id, kinds }, index) => (index % stride === 0 && !kinds.includes('repeats')) || misleading.includes(id) || unexplained.includes(id));

@@ -228,7 +228,7 @@ export class Inquest {
       // The queue ran dry without it, so it was lost and not late.
       if (!waiting.take && !this.stop) return null;
       const event = taken.take?.type === 'E' ? taken.put : taken.take;
-      return this.wrongCount(late) ?? this.wrongCount(due) ?? this.report('wrong_order', 'deeper', event, { from: taken, got: taken.state, expected: waiting.state, counts: [taken.cost, waiting.cost] });
+      return this.wrongCount(late) ?? this.wrongCount(due) ?? this.report('wrong_order', 'deeper', event, { from: taken, got: taken.state, expected: waiting.parent ? waiting.state : this.evidence.heldBy(waiting), counts: [taken.cost, waiting.cost] });
     }
     return null;
   }

@@ -23,6 +23,8 @@ export async function whyTooGood(inquest) {
   const believed = believedWins(inquest).filter(({ standing }) => standing !== 'beyond');
   const overLimit = believed.find((visit) => inquest.winCost(visit) < Infinity && inquest.winCost(visit) > (limit ?? Infinity) && inquest.says(inquest.winCost(visit)));
   if (overLimit && limit !== null) {
+    // A number that we cannot read may be a count that never grows, and then the limit is not to blame.
+    if (inquest.evidence.holdsMore && Number.isNaN(inquest.evidence.countOf(overLimit))) return null;
     const event = inquest.limitEvent(limit) ?? inquest.wrongOutput(overLimit)?.event;
     return inquest.wrongCount(overLimit) ?? inquest.report('wrong_output', 'overLimit', event, { from: overLimit, counts: [inquest.winCost(overLimit), limit] });
   }
