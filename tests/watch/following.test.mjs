@@ -226,6 +226,12 @@ test('the variables at a pop leave out those that still hold the item before', a
   assert.deepEqual([names.includes('n'), names.includes('r'), names.includes('c')], [true, false, false]);
 });
 
+test('a wrong move whose direction is not known is given none', async () => {
+  const mutant = mutants().find(({ id }) => id === 'knight_board_q:6');
+  const { wrongStep } = await follow(mutant, mutant.board, true);
+  assert.deepEqual([wrongStep.kind, wrongStep.step, wrongStep.expected, wrongStep.got.cells], ['wrong_move', null, null, [[2, 2]]]);
+});
+
 const refused = {
   noQueue: python('print(n + m - 1)'),
   unread: changed(changed(textbook, '[(0, 0)], {(0, 0): 1}', '[(n - 1, m - 1)], {(n - 1, m - 1): 0}'), 'print(dist[n - 1, m - 1])', 'print(dist[0, 0])'),

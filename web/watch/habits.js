@@ -174,9 +174,9 @@ export class Habits {
     return loop === undefined ? undefined : this.#steps.get(loop)?.get(turnAt(visit, loop, time));
   }
 
-  /** @param {number} loop */
-  hasFalseTurn(loop) {
-    return [...(this.#steps.get(loop)?.values() ?? [])].includes(-1);
+  /** How many turns of a loop make no true move. @param {number} loop */
+  falseTurnsOf(loop) {
+    return [...(this.#steps.get(loop)?.values() ?? [])].filter((step) => step === -1).length;
   }
 
   /** Whether a site has ever queued anything but the state that was being expanded. @param {number} site */

@@ -146,15 +146,25 @@ export class Inquest {
     return !this.habits.queuesGoals && this.board.leaves(node);
   }
 
-  /** The step that gave a wrong item: by its turn of the loop, or else the one that it is most like. @param {Visit} visit @param {Visit} parent */
+  /** How far each figure of an item lies from where it was. @param {Visit} visit @param {Visit} parent */
+  #shiftsOf(visit, parent) {
+    return visit.state.cells.map((cell, slot) => [0, 1].map((axis) => (cell?.[axis] ?? 0) - (parent.state.cells[slot]?.[axis] ?? 0)));
+  }
+
+  /** The step that gave a wrong item, if its turn of the loop tells, or the figures went by that step alone. @param {Visit} visit @param {Visit} parent */
   stepOf(visit, parent) {
     const known = visit.steps[0] ?? (visit.put ? this.habits.stepAt(parent, visit.put.time, visit.put.site) : undefined);
-    const distance = (/** @type {number} */ step) => {
-      const [down, right] = this.board.graph.steps[step].offset;
-      const moves = visit.state.cells.map((cell, slot) => [0, 1].map((axis) => (cell?.[axis] ?? 0) - (parent.state.cells[slot]?.[axis] ?? 0)));
-      return moves.reduce((sum, [rows, columns]) => sum + Math.hypot(rows - down, columns - right), 0);
-    };
-    return known ?? best(this.board.graph.steps.keys(), (step) => -distance(step)) ?? 0;
+    const shifts = this.#shiftsOf(visit, parent).filter((shift) => shift.some(Boolean));
+    const slides = visit.state.cells.length > 1;
+    const step = this.board.graph.steps.findIndex(({ offset }) => shifts.length > 0 && shifts.every((shift) => String(slides ? shift.map(Math.sign) : shift) === String(offset)));
+    return known ?? (step < 0 ? undefined : step);
+  }
+
+  /** The step that a wrong item is most like. It is only a guess, and is never told. @param {Visit} visit @param {Visit} parent */
+  nearestStep(visit, parent) {
+    const shifts = this.#shiftsOf(visit, parent);
+    const { steps } = this.board.graph;
+    return best(steps.keys(), (step) => -shifts.reduce((sum, [rows, columns]) => sum + Math.hypot(rows - steps[step].offset[0], columns - steps[step].offset[1]), 0));
   }
 
   /** @param {WrongStep['kind']} kind @param {string} why @param {Event | null | undefined} event @param {Partial<WrongStep>} [more] @returns {WrongStep | null} null if it has no line */
@@ -169,7 +179,7 @@ export class Inquest {
     if (!wrong || !from) return null;
     const step = meant ?? this.stepOf(wrong, from);
     // A board that allows no jumps has no such steps.
-    if (step >= this.board.graph.steps.length) return this.report('wrong_move', 'unknown', wrong.put, { from, got: wrong.state });
+    if (step === undefined || step >= this.board.graph.steps.length) return this.report('wrong_move', 'unknown', wrong.put, { from, got: wrong.state });
     const { result } = this.board.moveOf(from.node, step, from.cost);
     const why = { moved: 'elsewhere', goal: 'pastGoal', still: 'blocked', failed: 'fails' }[result];
     return this.report('wrong_move', why, wrong.put, { from, step, got: wrong.state, expected: this.after(from, step) });

@@ -23,10 +23,10 @@ class LostMove {
     const { inquest, from, step } = this;
     const { own, turns } = this.attempt;
     const end = (own && turns[turns.indexOf(own) + 1]?.[0].time) ?? Infinity;
-    const inPlace = (/** @type {Visit} */ child) => (own ? (child.put?.time ?? -1) > own[0].time && (child.put?.time ?? -1) < end : inquest.stepOf(child, from) === step);
+    const inPlace = (/** @type {Visit} */ child) => (own ? (child.put?.time ?? -1) > own[0].time && (child.put?.time ?? -1) < end : (inquest.stepOf(child, from) ?? inquest.nearestStep(child, from)) === step);
     // Where another move is blocked, the state itself passes for that move's. But a line that never queues anything else is meant for this one.
     const stays = turns.length === 0 && from.children.find(({ node, put }) => node === from.node && put && !inquest.habits.movesAt(put.site));
-    return from.children.find((child) => child.standing === 'wrong' && inPlace(child)) ?? (stays ? { ...stays, standing: /** @type {const} */ ('wrong') } : undefined);
+    return from.children.find((child) => child.standing === 'wrong' && inPlace(child)) ?? (stays ? { ...stays, steps: [], standing: /** @type {const} */ ('wrong') } : undefined);
   }
 
   /** The time at which an experiment makes the move. @param {Event} test @param {Effect} effect */
@@ -119,7 +119,8 @@ export async function whyLost(inquest, from, step) {
   const { habits, wins, visits } = inquest;
   const lost = new LostMove(inquest, from, step);
   const { to, result } = lost.move;
-  if (lost.standIn) return inquest.wrongMove(lost.standIn, step);
+  const { standIn } = lost;
+  if (standIn) return inquest.wrongMove(standIn, lost.attempt.own || standIn.node === from.node ? step : undefined);
   // What it holds of the rest of the state may differ from what we have inferred.
   const { readsAll, holdsMore } = inquest.evidence;
   if (!readsAll && holdsMore && JSON.stringify({ ...from.state, cells: [] }) !== JSON.stringify({ ...inquest.board.nodes[0].state, cells: [] })) return null;
@@ -142,9 +143,9 @@ export async function whyLost(inquest, from, step) {
   if (loss.why === 'dropped' && !loss.instead && untrue.length > 0) return null;
   // A turn that never makes its move has a wrong one in it, which shows best where that is queued.
   const usurper = loss.why === 'untried' && visits.find((visit) => visit.standing === 'wrong' && habits.isOfFalseTurn(visit) && habits.triesSteps(visit));
-  if (usurper) return inquest.wrongMove(usurper, step);
+  if (usurper) return inquest.wrongMove(usurper, habits.falseTurnsOf(loss.event.site) === 1 ? step : undefined);
   // With several pieces such a turn more likely tries the move, and works it out wrongly.
-  if (loss.why === 'untried' && from.state.cells.length > 1 && habits.hasFalseTurn(loss.event.site)) return null;
+  if (loss.why === 'untried' && from.state.cells.length > 1 && habits.falseTurnsOf(loss.event.site) > 0) return null;
   const kind = result === 'goal' && !habits.queuesGoals && (wins.areMoves || inquest.board.leaves(from.node)) ? 'missed_goal' : 'lost_state';
   return inquest.report(kind, loss.why, loss.event, { from, step, expected: inquest.after(from, step) });
 }
