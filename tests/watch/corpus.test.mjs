@@ -47,6 +47,7 @@ const misleading = [
   'coins_sets_p:2',
   'labyrinth_arrays_p:1',
   'marbles_route_f:3',
+  'maze_queue_u:6',
 ];
 /** For these no step is beyond doubt, so none may be reported. */
 const unexplained = [

@@ -107,9 +107,10 @@ export function measure(runs, reading) {
   const truth = moved / Math.max(moved + wrong, 1);
   // Many different starts, all found, are no accident, however wrong the moves are.
   const sure = found >= 0.7 && ((moved >= 8 && truth >= 0.5) || (starts.size >= 5 && found >= 0.9));
+  const spans = [0, 1].every((axis) => new Set(searches.flat().map(({ state }) => state.cells[0]?.[axis])).size > 1);
   // Read one cell off, a start passes for its own neighbour, and on an open board so does every move.
   const queuesStarts = sure && shareOf(searches, (visits) => !!visits[0]?.text) >= 0.9;
-  return { score: moved - wrong - 3 * outside + 4 * starts.size + 4 * found * searches.length + (queuesStarts ? moved / 2 : 0), sure, exact: sure && truth > 0.9 && moved >= 8 };
+  return { score: moved - wrong - 3 * outside + 4 * starts.size + 4 * found * searches.length + (queuesStarts ? moved / 2 : 0), spans, sure, exact: sure && truth > 0.9 && moved >= 8 };
 }
 
 /** @param {Place} one @param {Place} other */
@@ -222,6 +223,8 @@ export function fit(candidates, source) {
       return found ? [{ ...found, flow: runs[0].flow }] : [];
     });
   const plain = fitAll(plainPlaces);
-  const all = plain.some(({ exact }) => exact) ? plain : [...plain, ...fitAll((paths) => packedPlaces(paths.slice(0, 4), source))];
+  // One plain coordinate passes for a packed cell that never leaves the first row or column.
+  const packed = () => fitAll((paths) => packedPlaces(paths.slice(0, 4), source)).filter(({ spans }) => spans);
+  const all = plain.some(({ exact }) => exact) ? plain : [...plain, ...packed()];
   return best(all, ({ score, sure }) => score + (sure ? 1e6 : 0));
 }
