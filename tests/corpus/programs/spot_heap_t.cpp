@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 using namespace std;
-typedef pair<int, int> pii;
+using pii = pair<int, int>;
 const int INF = 1e9;
 int dx[4] = {1, 0, -1, 0};
 int dy[4] = {0, 1, 0, -1};
