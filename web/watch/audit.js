@@ -10,7 +10,7 @@ const leastWitnesses = 3;
 
 /** Whether a win that it noticed while expanding a visit is a true one. @param {import('./habits.js').Search} search @param {Ways} ways @param {Visit} visit @param {import('./types.js').Event} win */
 function isTrueWin({ board, visits }, { wins, foresight }, visit, win) {
-  const followsGoal = (wins.scopeOf(win) === 'layer' || wins.awaitsGoal(win)) && visits.some(({ end, put }) => end === 'goal' && (put?.time ?? 0) < win.time);
+  const followsGoal = wins.looksBack(win) && visits.some(({ end, put }) => end === 'goal' && (put?.time ?? 0) < win.time);
   return followsGoal || visit.standing === 'beyond' || winCost(board, visit, foresight) < Infinity;
 }
 
@@ -26,7 +26,7 @@ export function isFlawless(search, ways) {
   const winners = visits.filter((visit) => winCost(board, visit, foresight) <= (board.isYesOrNo ? (board.graph.limit ?? 0) : board.optimum));
   if (!wins.areKnown) return winners.some(({ end }) => end === 'goal');
   const isInTime = (/** @type {number} */ time) => !visits.some((visit) => visit.cost > board.optimum && takenAt(visit) < time);
-  return winners.length > 0 && noticed.some(({ visit, win }) => winners.includes(visit) || ((wins.scopeOf(win) === 'layer' || wins.awaitsGoal(win)) && isInTime(win.time)));
+  return winners.length > 0 && noticed.some(({ visit, win }) => winners.includes(visit) || (wins.looksBack(win) && isInTime(win.time)));
 }
 
 /** Whether it took no item out before a cheaper one. A recursion keeps no such order, and needs none. @param {import('./habits.js').Search} search */

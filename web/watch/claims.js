@@ -2,7 +2,7 @@
 import { best } from './collections.js';
 import { oppositeOf, outcomeOf } from './experiment.js';
 import { isTest, studiedIn } from './habits.js';
-import { takenAt } from './visits.js';
+import { lastTaken, takenAt } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
@@ -23,7 +23,7 @@ function marginOf({ board, answer }) {
 /** The outcomes that have come early in a search and left its answer as it was. @param {Answered[]} searches */
 function vainOutcomes(searches) {
   const early = searches.flatMap((search) => {
-    const last = best(search.visits, ({ take }) => take?.time ?? -Infinity);
+    const last = lastTaken(search.visits);
     const slack = search.board.graph.unitCosts ? reach : 0;
     return studiedIn([search]).filter(({ visit }) => visit !== last && visit.standing === 'sound' && visit.cost + slack < marginOf(search) && !(search.board.isYesOrNo && visit.children.length === 0 && visit.end));
   });

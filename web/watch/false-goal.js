@@ -18,7 +18,7 @@ function falseWinAt(inquest, visit, event) {
   const { habits, wins, board, evidence } = inquest;
   const scope = wins.scopeOf(event);
   const shown = shownAt(inquest, visit, event);
-  if (scope === 'layer' || wins.awaitsGoal(event)) return null;
+  if (wins.looksBack(event)) return null;
   if (visit.end === 'failed' && visit.parent) {
     if (habits.triesSteps(visit) || !habits.queuesGoals) return inquest.wrongMove({ ...visit, standing: 'wrong' });
     return inquest.report('false_goal', 'move', shown, { from: visit.parent, step: visit.steps[0], got: visit.state, expected: inquest.after(visit.parent, visit.steps[0]) });

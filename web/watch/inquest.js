@@ -2,7 +2,7 @@
 import { answerEvent } from './answer-line.js';
 import { isFlawless, isInOrder } from './audit.js';
 import { best } from './collections.js';
-import { chainOf, takenAt, winCost } from './visits.js';
+import { chainOf, lastTaken, takenAt, winCost } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
@@ -37,7 +37,7 @@ export class Inquest {
     /** The costs that it printed and should have printed. */
     this.said = board.costIn(answer);
     this.truth = board.truth;
-    this.last = best(visits.filter(({ take }) => take), takenAt);
+    this.last = lastTaken(visits);
   }
 
   /** @param {number} cost */

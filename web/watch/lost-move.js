@@ -1,5 +1,6 @@
-// Finds where a program lost a move that it should have made. A test is blamed only after it has been tried the other way.
+// Finds where a program lost a move that it should have made.
 import { falseGoal } from './false-goal.js';
+import { queuedInTurn } from './turns.js';
 import { isUnsound, takenAt } from './visits.js';
 
 /** @typedef {import('./inquest.js').Inquest} Inquest */
@@ -29,6 +30,13 @@ class LostMove {
     return from.children.find((child) => child.standing === 'wrong' && inPlace(child)) ?? (stays ? { ...stays, steps: [], standing: /** @type {const} */ ('wrong') } : undefined);
   }
 
+  /** What followed a test until the next turn began. @param {Event} test */
+  #restOfTurn(test) {
+    const rest = this.from.trail.filter(({ time }) => time > test.time);
+    const end = rest.findIndex((event) => this.inquest.habits.isTurn(event));
+    return end < 0 ? rest : rest.slice(0, end);
+  }
+
   /** The time at which an experiment makes the move. @param {Event} test @param {Effect} effect */
   #madeIn(test, { queued, trail, answer }) {
     const { inquest, step, move } = this;
@@ -36,20 +44,17 @@ class LostMove {
     if (push) return push.put?.time;
     // A false win in any turn gives the right answer too. So the test must have kept the move from the test for a win.
     const win = move.result === 'goal' && inquest.isRight(answer) ? trail.find((event) => inquest.wins.isWinAt(event)) : undefined;
-    const rest = this.from.trail.filter(({ time }) => time >= test.time);
-    const turnEnd = rest.findIndex((event) => inquest.habits.isTurn(event));
-    if (!win || rest.slice(0, turnEnd < 0 ? undefined : turnEnd).some(({ site }) => site === win.site)) return undefined;
+    if (!win || [test, ...this.#restOfTurn(test)].some(({ site }) => site === win.site)) return undefined;
     const rerun = { ...this.from, trail: [...this.from.trail.filter(({ time }) => time <= test.time), ...trail] };
     return (inquest.habits.stepAt(rerun, win.time) ?? (inquest.habits.knowsSteps ? -1 : step)) === step ? win.time : undefined;
   }
 
   /** A helper's test only reports. The program acts on that at the last bar of the same turn. @param {Event} test */
   #actedOn(test) {
-    const { inquest, from } = this;
-    const rest = from.trail.filter(({ time }) => time > test.time);
-    const end = rest.findIndex((event) => inquest.habits.isTurn(event));
+    const { inquest } = this;
+    const rest = this.#restOfTurn(test);
     const reports = rest[0] && inquest.siteOf(rest[0]).kind === 'return' && inquest.habits.knowsSteps;
-    return (reports && inquest.habits.lastBarIn(rest.slice(0, end < 0 ? undefined : end))) || test;
+    return (reports && inquest.habits.lastBarIn(rest)) || test;
   }
 
   /** The test that makes the move when it goes the other way. @param {Event[]} suspects @returns {Promise<Loss | undefined>} */
@@ -70,12 +75,11 @@ class LostMove {
   async #droppedIn(turn) {
     const { inquest, from, step, move } = this;
     const { habits, wins } = inquest;
-    const missed = move.result === 'goal' ? turn.findLast((event) => wins.isMissedAt(event) && wins.scopeOf(event) === 'move') : undefined;
+    const missed = move.result === 'goal' ? turn.findLast((event) => wins.isMissedAt(event, 'move')) : undefined;
     const event = missed ?? habits.lastBarIn(turn, this.attempt.site);
     if (!event) return undefined;
-    const { queued, trail } = await inquest.flip(event);
-    const end = trail.find((each) => each.site === turn[0].site)?.time ?? Infinity;
-    const child = missed ? undefined : queued.find(({ put }) => (put?.time ?? 0) < end);
+    const effect = await inquest.flip(event);
+    const child = missed ? undefined : queuedInTurn(effect, turn);
     const isOther = child?.standing === 'sound' && (child.steps.includes(step) ? !inquest.isShortest(child) : child.node !== from.node && from.state.cells.length === 1);
     return isOther ? undefined : { why: 'dropped', event, instead: child && isUnsound(child) ? child : undefined };
   }

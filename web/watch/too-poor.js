@@ -6,7 +6,6 @@ import { whyLost } from './lost-move.js';
 import { isUnsound, replacerOf, takenAt } from './visits.js';
 
 /** @typedef {import('./inquest.js').Inquest} Inquest */
-/** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {import('./types.js').Finding} Finding */
 
@@ -77,14 +76,13 @@ function whyNotPrinted(inquest, winner) {
 /** The tests that should have seen a goal, the likeliest first. @param {Inquest} inquest @param {Visit} goal */
 function watchersOf({ habits, wins, evidence }, goal) {
   const queuedAt = goal.put?.time ?? 0;
-  const isMissed = (/** @type {Event} */ event, /** @type {string} */ scope) => wins.isMissedAt(event) && wins.scopeOf(event) === scope;
   const before = goal.parent?.trail.filter(({ time }) => time < queuedAt) ?? [];
   const turn = before.slice(Math.max(before.findLastIndex((event) => habits.isTurn(event)), 0));
-  const own = goal.trail.find((event) => isMissed(event, 'state'));
-  const next = evidence.recording.events.find((event) => event.time > queuedAt && isMissed(event, 'layer'));
+  const own = goal.trail.find((event) => wins.isMissedAt(event, 'state'));
+  const next = evidence.recording.events.find((event) => event.time > queuedAt && wins.isMissedAt(event, 'layer'));
   const dead = wins.areKnown ? undefined : (wins.deadTestIn(goal) ?? (goal.parent && wins.deadTestIn(goal.parent)));
   const bar = habits.triesSteps(goal) ? undefined : habits.lastBarIn(goal.trail);
-  return [own, turn.findLast((event) => isMissed(event, 'move')), next, dead, bar].filter((event) => !!event);
+  return [own, turn.findLast((event) => wins.isMissedAt(event, 'move')), next, dead, bar].filter((event) => !!event);
 }
 
 /** It queued the goal itself, and no test of its said so. @param {Inquest} inquest @param {Visit} goal @returns {Promise<Finding>} */
@@ -97,7 +95,7 @@ async function whyGoalIgnored(inquest, goal) {
     if (!inquest.isRight(answer) && !(inquest.wins.isMissedAt(test) && answer !== inquest.evidence.answer)) continue;
     return inquest.report('missed_goal', 'unnoticed', test, { from: goal.parent ?? goal, step: goal.steps[0] ?? null, expected: goal.state });
   }
-  const foreseen = goal.parent && inquest.board.leaves(goal.parent.node) && goal.parent.trail.find((event) => inquest.wins.isMissedAt(event) && inquest.wins.scopeOf(event) === 'state');
+  const foreseen = goal.parent && inquest.board.leaves(goal.parent.node) && goal.parent.trail.find((event) => inquest.wins.isMissedAt(event, 'state'));
   if (foreseen && inquest.isRight((await inquest.flip(foreseen)).answer)) return inquest.report('missed_goal', 'skipped', foreseen, { from: goal.parent, step: goal.steps[0], expected: goal.state });
   return inquest.wins.areKnown || !goal.take ? null : inquest.wrongOutput(goal);
 }
@@ -124,7 +122,8 @@ export async function whyTooPoor(inquest) {
   const left = (/** @type {Visit} */ { node }) => board.stepsLeft.get(node) ?? Infinity;
   const least = left(best(onTrack, (visit) => -left(visit)) ?? onTrack[0]);
   const furthest = onTrack.filter((visit) => left(visit) === least);
-  const isDeadEnd = (/** @type {Visit} */ visit) => !onTrack.some((other) => left(other) < left(visit) && nextSteps(inquest, visit).some((step) => board.moveOf(visit.node, step).to === other.node));
+  const held = new Set(onTrack.map(({ node }) => node));
+  const isDeadEnd = (/** @type {Visit} */ visit) => !nextSteps(inquest, visit).some((step) => held.has(board.moveOf(visit.node, step).to));
   const cutShort = furthest.find((visit) => visit === last && inquest.stop) ?? furthest.find(({ take, text }) => !take && text);
   // Any one of the optimal walks would have done, so the loss of each explains the answer.
   const deadEnds = onTrack.filter(isDeadEnd).sort((one, other) => left(one) - left(other) || takenAt(one) - takenAt(other));

@@ -18,6 +18,12 @@ export function turnsOf(trail, loop) {
   return turns;
 }
 
+/** What an experiment on a test of a turn queued first, before the next turn began. @param {import('./experiment.js').Effect} effect @param {Event[]} turn */
+export function queuedInTurn({ queued, trail }, turn) {
+  const end = trail.find(({ site }) => site === turn[0].site)?.time ?? Infinity;
+  return queued.find(({ put }) => (put?.time ?? 0) < end);
+}
+
 /**
  * The step that an idle turn makes once the test that bars it is gone.
  * @param {{visit: Visit, turn: Event[], bar: Event, experiments: import('./experiment.js').Experiments}[]} refusals of that turn
@@ -29,9 +35,7 @@ export async function stepOfIdleTurn(refusals) {
   // The later the test, the more of the move has been found good.
   const likeliest = [...refusals].sort((one, other) => other.turn.indexOf(other.bar) - one.turn.indexOf(one.bar) || other.visit.children.length - one.visit.children.length);
   for (const { visit, turn, bar, experiments } of likeliest.slice(0, mostTries)) {
-    const { queued, trail } = await experiments.flip(bar);
-    const end = trail.find(({ site }) => site === turn[0].site)?.time ?? Infinity;
-    const child = queued.find(({ put }) => (put?.time ?? 0) < end);
+    const child = queuedInTurn(await experiments.flip(bar), turn);
     if (child?.standing === 'sound' && child.node !== visit.node && child.steps.length === 1) count(votes, child.steps[0]);
     else if (child?.standing === 'wrong') count(votes, 'untrue');
     const leader = commonest(votes);

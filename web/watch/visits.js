@@ -1,5 +1,6 @@
 // Sets each item that a program queued beside the true graph.
 import { sameCell } from './board.js';
+import { best } from './collections.js';
 import { cellsOf, partsAgree, stateOf } from './reading.js';
 
 /** @typedef {import('./board.js').Board} Board */
@@ -139,6 +140,9 @@ export function replacerOf(visits, { parent, put, take }) {
 
 /** @param {Visit} visit */
 export const takenAt = ({ take }) => take?.time ?? Infinity;
+
+/** @param {Visit[]} visits */
+export const lastTaken = (visits) => best(visits, ({ take }) => take?.time ?? -Infinity);
 
 /** @param {Visit} visit */
 export const isUnsound = ({ standing }) => standing === 'wrong' || standing === 'astray';

@@ -2,6 +2,7 @@
 import { best, entryOf } from './collections.js';
 import { oppositeOf, outcomeOf } from './experiment.js';
 import { isTest, studiedIn } from './habits.js';
+import { lastTaken } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
@@ -33,7 +34,7 @@ export class Wins {
   constructor(searches, sites, habits, claims, hasWin) {
     this.#sites = sites;
     this.#habits = habits;
-    const lasts = new Set(searches.map(({ visits }) => best(visits, ({ take }) => take?.time ?? -Infinity)));
+    const lasts = new Set(searches.map(({ visits }) => lastTaken(visits)));
     const goalTimes = new Map(searches.map((search) => [search, search.visits.find(({ end }) => end === 'goal')?.put?.time ?? Infinity]));
     this.#expansions = studiedIn(searches).flatMap(({ search, visit }) =>
       visit.take ? [{ visit, wins: hasWin(search, visit), isLast: lasts.has(visit), afterGoal: visit.take.time > (goalTimes.get(search) ?? Infinity) }] : [],
@@ -107,9 +108,9 @@ export class Wins {
     return this.#outcomes.has(outcomeOf(event));
   }
 
-  /** Whether a test is one for a win, and did not hold. @param {Event} event */
-  isMissedAt(event) {
-    return isTest(event) && this.#outcomes.has(oppositeOf(event));
+  /** Whether a test is one for a win, and did not hold. @param {Event} event @param {'move' | 'state' | 'layer'} [scope] else any */
+  isMissedAt(event, scope) {
+    return isTest(event) && this.#outcomes.has(oppositeOf(event)) && (!scope || this.scopeOf(event) === scope);
   }
 
   /** The events at which it noticed a win while expanding a visit. @param {Visit} visit */
@@ -144,6 +145,11 @@ export class Wins {
   awaitsGoal(event) {
     const expansions = this.#expansionsWith(event);
     return expansions.length >= leastSightings && expansions.every(({ afterGoal }) => afterGoal) && expansions.some(({ visit }) => !visit.end);
+  }
+
+  /** Whether a win is about a goal that was queued before, and not about the item at hand. @param {Event} win */
+  looksBack(win) {
+    return this.scopeOf(win) === 'layer' || this.awaitsGoal(win);
   }
 
   /** A test that has never once come out the other way, and is made at every expansion. @param {Visit} visit */

@@ -295,7 +295,7 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_AugAssign(self, node):
         self.generic_visit(node)
-        if self.is_extension(node) and (isinstance(node.target, ast.Name) or self.is_plain(node.target)):
+        if self.is_extension(node) and self.is_plain(node.target):
             node.value = self.put_each(node.target, node.value)
         return node
 
