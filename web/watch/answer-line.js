@@ -1,4 +1,5 @@
 // Finds where a program's answer takes shape, for a search that is right and an answer that is not.
+import { tokensOf } from './board.js';
 
 /** @typedef {import('./inquest.js').Inquest} Inquest */
 /** @typedef {import('./types.js').Event} Event */
@@ -42,5 +43,8 @@ export function answerEvent(inquest, winner, win) {
   const searching = win ?? visit?.trail.find((event) => inquest.siteOf(event).repeats) ?? visit?.take;
   const next = visit?.trail.find((event) => event.time > since && (!searching || inquest.siteOf(event).owner === inquest.siteOf(searching).owner));
   const returnsValue = next && inquest.siteOf(next).kind === 'return' && /\breturn\s*(?!true\b|false\b|None\b|null\b)[^\s;}#]/i.test(inquest.textOf(next)) && next.time < print.time;
-  return returnsValue && !computes.test(inquest.textOf(print).replace(/(["'`]).*?\1/g, '')) && (win || visit?.take?.type === 'T') ? next : print;
+  const [word] = tokensOf(inquest.evidence.answer);
+  const spells = (/** @type {Event} */ event) => inquest.textOf(event).match(/-?\w+/g)?.includes(word);
+  // A word that the print itself holds did not come from the function.
+  return returnsValue && (/^\d+$/.test(word) || spells(next) || !spells(print)) && !computes.test(inquest.textOf(print).replace(/(["'`]).*?\1/g, '')) && (win || visit?.take?.type === 'T') ? next : print;
 }

@@ -13,6 +13,7 @@ export const tokensOf = (text) => text.split(/\s+/).filter(Boolean);
 export class Board {
   /** Nodes' numbers, by their cells. @type {Map<string, number[]>} */
   #byCells = new Map();
+  #walls;
   /** For each node on an optimal walk, the fewest steps from it to that walk's end. @type {Map<number, number>} */
   stepsLeft = new Map();
   /** The least cost, whatever the limit; Infinity for none, or none within the graph. */
@@ -22,6 +23,7 @@ export class Board {
   constructor(graph) {
     this.graph = graph;
     this.nodes = graph.nodes;
+    this.#walls = new Set(graph.walls.map(String));
     this.keys = graph.nodes.map(({ state }) => this.keyOf(state.cells));
     graph.nodes.forEach(({ end, cost }, number) => {
       entryOf(this.#byCells, this.keys[number], () => []).push(number);
@@ -88,6 +90,11 @@ export class Board {
   /** @param {Cell | null} cell */
   holds(cell) {
     return cell !== null && cell[0] >= 0 && cell[0] < this.graph.rows && cell[1] >= 0 && cell[1] < this.graph.columns;
+  }
+
+  /** @param {Cell | null} cell */
+  isWall(cell) {
+    return this.#walls.has(String(cell));
   }
 
   /** Whether two cells are one step's offset apart, whatever stands there. @param {Cell | null} from @param {Cell | null} to */

@@ -29,10 +29,11 @@ export class Drawer {
   #head = element('div', { class: 'head' });
   #sentence = element('p', { class: 'sentence', role: 'status', 'data-locate': 'watch:sentence' });
   #place = element('div');
-  #variables = element('div', { class: 'strip', 'data-locate': 'watch:variables' });
+  #variables = element('div', { class: 'strip variables', 'data-locate': 'watch:variables' });
   #queue = element('div', { class: 'strip', 'data-locate': 'watch:queue' });
   #facts = element('div', { class: 'facts' });
   #form = element('div', { class: 'form', hidden: '' });
+  #submitReading = () => {};
   #closed = new AbortController();
   #language = new MutationObserver(() => this.#label());
   #engine;
@@ -121,7 +122,9 @@ export class Drawer {
   #label() {
     this.#element.setAttribute('aria-label', say(words.title));
     this.#shown?.transport.label();
-    this.#form.replaceChildren(...readingForm(this.#watched, () => void this.#followAgain()));
+    const { elements, submit } = readingForm(this.#watched, () => void this.#followAgain());
+    this.#form.replaceChildren(...elements);
+    this.#submitReading = submit;
     this.#labelSearch();
   }
 
@@ -148,7 +151,7 @@ export class Drawer {
     });
     const confirm = button('watch:confirm', say(words.confirm), () => {
       this.#form.hidden = true;
-      this.#form.querySelector('.fields')?.dispatchEvent(new Event('change'));
+      this.#submitReading();
     });
     correct.title = say(words.correctTip);
     correct.setAttribute('aria-expanded', String(!this.#form.hidden));
@@ -189,6 +192,6 @@ export class Drawer {
     const shown = this.#shown;
     const variables = shown && shown.transport.index === shown.timeline.wrongAt ? shown.variables.slice(0, mostVariables) : [];
     this.#variables.hidden = variables.length === 0;
-    this.#variables.replaceChildren(element('span', {}, say(words.variables)), element('div', { class: 'chips', tabindex: '0' }, ...variables.map(([name, value]) => chip(`${name} = ${value}`))));
+    this.#variables.replaceChildren(element('span', {}, say(words.variables, shown?.following.wrongStep?.line ?? 0)), element('div', { class: 'chips', tabindex: '0' }, ...variables.map(([name, value]) => chip(`${name} = ${value}`))));
   }
 }

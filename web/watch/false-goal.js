@@ -1,6 +1,4 @@
 // Tells whether a win that a program noticed is none.
-import { Inconclusive } from './experiment.js';
-
 /** @typedef {import('./inquest.js').Inquest} Inquest */
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
@@ -42,8 +40,6 @@ function falseWinAt(inquest, visit, event) {
   if (step === undefined && (scope === 'state' || !habits.triesSteps(visit))) {
     // From beside the goal, a true win miscounted looks like a false one.
     const isMiscounted = isAtHand && (scope !== 'state' || inquest.says(inquest.winCost(visit)) || inquest.mayForesee(visit) || (evidence.miscounts && !inquest.says(visit.cost)));
-    // An item may also carry the move that is yet to be made from it.
-    if (isAtHand && !isMiscounted && evidence.holdsMore && wins.goesWithWins(event)) throw new Inconclusive();
     // If it never queues anything, a test inside a loop may as well be about a move.
     const mayBeMove = !habits.directions.areKnown && visit.trail.some((each) => each.time < event.time && inquest.isLoop(each));
     return isMiscounted || (mayBeMove && isAtHand) ? null : inquest.report('false_goal', mayBeMove ? 'someMove' : 'state', shown, { from: visit, got: visit.state });

@@ -5,7 +5,7 @@ import { best, commonest, count } from './collections.js';
 import { Inquest } from './inquest.js';
 import { whyLost } from './lost-move.js';
 import { whyTooGood } from './too-good.js';
-import { isOnTrack, lostStart, whyLeftWaiting, whyTooPoor } from './too-poor.js';
+import { isOnTrack, lostStart, whyLeftWaiting, whyTakenOnce, whyTooPoor } from './too-poor.js';
 import { isUnsound } from './visits.js';
 
 /** @typedef {import('./types.js').Visit} Visit */
@@ -94,10 +94,12 @@ export async function firstWrongStep(evidence, ending) {
   if (ending === 'crashed') return (last && isUnsound(last) ? inquest.wrongMove(last) : null) ?? 'crashed';
   if (evidence.recording.cut && !isLostInTime(inquest)) return 'cut';
   if (board.graph.wholeBelow !== null && board.optimum === Infinity) return 'tooLarge';
+  if (evidence.habits.takesOnce && !inquest.loopEnd) return whyTakenOnce(inquest) ?? 'unexplained';
   if (board.graph.covers) return (await whyBadlyCovered(inquest)) ?? (await whyCrowdedOut(inquest)) ?? 'unexplained';
   const awaited = awaitedGoal(inquest);
   const found = (awaited ? inquest.wrongOutput(awaited) : await (said <= truth || truth === Infinity ? whyTooGood : whyTooPoor)(inquest)) ?? (await whyCrowdedOut(inquest));
   // Where a part of the state was not read, the fault may be in that part, and then the search is not right.
   const vouchesForSearch = found && (found.why === 'found' || (found.why === 'count' && !board.graph.unitCosts));
+  if (evidence.habits.defersMoves && found && !/wrong_move|wrong_output/.test(found.kind)) return 'unexplained';
   return !found || (vouchesForSearch && !evidence.readsAll) ? 'unexplained' : found;
 }

@@ -130,6 +130,9 @@ function fitCells(runs, places) {
   });
 }
 
+/** Whether it queues nothing but its start. @param {Run} run */
+export const isStuck = ({ items }) => items.length > 0 && items.every(({ text }) => text === items[0].text);
+
 /**
  * The flow that is the search, and the reading of its cells. It is `sure` only when beyond doubt.
  * A program that never leaves a start in the corner has `guesses` instead, which all give that start.
@@ -154,6 +157,6 @@ export function fit(candidates, source) {
   const { contenders, plainest } = contendersAmong(runs, [...all.filter((each) => each.runs === runs && each.findsStarts).map((each) => each.reading), ...rivals]);
   const left = contenders.length > 1 ? contenders.filter((each) => isBorneOut(runs, each)) : contenders;
   const clear = left.length === 1 ? left[0] : undefined;
-  const guesses = runs.every(({ items }) => items.length === 1) ? rivals.filter((rival) => runs.every((run) => visitsOf(run, rival)[0]?.text)).slice(0, mostGuesses) : [];
+  const guesses = runs.every(isStuck) ? rivals.filter((rival) => runs.every((run) => visitsOf(run, rival)[0]?.text)).slice(0, mostGuesses) : [];
   return { reading: clear ?? contenders[0] ?? guesses[0] ?? plainest ?? reading, flow, sure: !!clear, guesses };
 }

@@ -3,7 +3,7 @@ import { Board, tokensOf } from './board.js';
 import { entryOf } from './collections.js';
 import { Experiments, Inconclusive } from './experiment.js';
 import { firstWrongStep } from './first-wrong-step.js';
-import { fit, measure } from './fitting.js';
+import { fit, isStuck, measure } from './fitting.js';
 import { complete, flowsOf, itemsOf } from './flows.js';
 import { cues, fewEvents, instrument, mostEvents } from './instrument.js';
 import { fitRest, pathsOf, printedPath, sparePaths, steadyChange } from './parts.js';
@@ -12,6 +12,7 @@ import { readRecord } from './record.js';
 import { valuesOf } from './values.js';
 import { visitsOf } from './visits.js';
 import { waysOf } from './ways.js';
+import { despiteStart, wrongStart } from './wrong-start.js';
 
 /** @typedef {import('./types.js').Graph} Graph */
 /** @typedef {import('./types.js').Obstacle} Obstacle */
@@ -101,7 +102,8 @@ export class Follower {
     const found = fit(flows.map((flow) => this.#studied.map((trace) => this.#runOf(trace, flow))), this.#program.source);
     if (!found) throw new CannotFollow(this.#studied.every(({ run }) => endingOf(run) === 'crashed') ? 'crashed' : 'noQueue');
     this.#runs = this.#studied.map((trace) => this.#runOf(trace, found.flow));
-    this.reading = fitRest(this.#runs, found.reading);
+    const errs = this.#studied.some(({ board, answer }) => board.costIn(answer) !== board.truth);
+    this.reading = fitRest(this.#runs, found.sure && errs ? despiteStart(this.#runs, found.reading, this.#namesIn(found.flow)) : found.reading);
     this.sure = found.sure;
     this.#guesses = found.guesses;
   }
@@ -117,6 +119,12 @@ export class Follower {
   /** @param {Trace} trace @param {import('./types.js').Flow} flow @returns {import('./visits.js').Run} */
   #runOf({ board, recording }, flow) {
     return { board, flow, items: itemsOf(recording, flow), valuesOf: (text) => entryOf(this.#values, text, () => valuesOf(text)) };
+  }
+
+  /** What the program calls the parts of an item. @param {import('./types.js').Flow} flow */
+  #namesIn(flow) {
+    const { sites } = this.#studied[0].recording;
+    return [...flow.takes].map((site) => sites[site]?.names).find(Boolean) ?? '';
   }
 
   /** A run that was not studied may queue on a line that never ran before. @param {Trace} trace */
@@ -136,10 +144,8 @@ export class Follower {
   /** What there is to choose from in correcting the reading, with an item from this trace if it has any. @param {Trace} trace */
   specimenOf(trace) {
     const { items, flow, board } = [this.#runOf(trace, this.#runs[0].flow), ...this.#runs].find((run) => run.items.length > 0) ?? this.#runs[0];
-    const { sites } = this.#studied[0].recording;
-    const names = [...flow.takes].map((site) => sites[site]?.names).find(Boolean) ?? '';
     const parts = [...new Map(this.#runs.flatMap((run) => run.board.graph.parts).map((part) => [part.name, part])).values()];
-    return { text: items[items.length >> 1]?.text ?? '', names, paths: pathsOf(this.#runs), graph: board.graph, parts: parts.filter(({ name }) => name in board.nodes[0].state) };
+    return { text: items[items.length >> 1]?.text ?? '', names: this.#namesIn(flow), paths: pathsOf(this.#runs), graph: board.graph, parts: parts.filter(({ name }) => name in board.nodes[0].state) };
   }
 
   /** Runs it on a board, with the hooks. Rejects with CannotFollow. @param {PlainRun} plain */
@@ -159,7 +165,7 @@ export class Follower {
     /** @type {Following} */
     let following = { trace, visits: [], wrongStep: null, obstacle: this.#isUsers ? 'misread' : 'unread' };
     // Every guess draws the start alike. One under which an experiment makes a true move has found the line that drops it.
-    for (const guess of run.items.length === 1 ? this.#guesses : []) {
+    for (const guess of isStuck(run) ? this.#guesses : []) {
       following = await this.#followBy(guess, trace, run, plain);
       if (following.wrongStep) break;
     }
@@ -176,6 +182,11 @@ export class Follower {
   /** @param {Reading} reading @param {Trace} trace @param {import('./visits.js').Run} run @param {Visit[]} visits @param {ReturnType<typeof endingOf>} ending */
   async #diagnose(reading, trace, run, visits, ending) {
     const { board, recording, answer } = trace;
+    // A board with no keys has no such part, but an item may still hold some.
+    const parts = [...this.#runs.flatMap((each) => each.board.graph.parts).filter(({ name }) => name === 'keys'), ...board.graph.parts];
+    const heldBy = (/** @type {Visit} */ { text, state }) => stateOf(reading, run.valuesOf(text), { ...board.graph, parts }, state);
+    const misbegun = wrongStart(visits, recording.sites, heldBy);
+    if (misbegun || reading.startAs) return misbegun ?? 'unexplained';
     // Where all must be reached there is no second search, so items that we set aside are starts that should not be.
     if (board.graph.covers && visits.length > 0 && visits.length < run.items.length) return 'unexplained';
     const studied = this.#studied.map((each, index) => ({ ...each, visits: visitsOf(this.#runs[index], reading), ends: endingOf(each.run) === 'answered' }));
@@ -186,7 +197,7 @@ export class Follower {
       readsAll: [trace, ...studied].every((each) => each.board.graph.parts.every(({ name }) => name in reading.parts || !(name in each.board.nodes[0].state))),
       holdsMore: sparePaths(this.#runs, reading).length > 0,
       steadyChange: steadyChange(this.#runs, reading),
-      heldBy: (/** @type {Visit} */ { text, state }) => stateOf(reading, run.valuesOf(text), board.graph, state),
+      heldBy,
       countOf: (/** @type {Visit} */ { text }) => (countPath === null ? NaN : Number(run.valuesOf(text).get(countPath)) * (reading.countsDown ? -1 : 1)),
     };
     try {

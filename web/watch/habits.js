@@ -21,6 +21,13 @@ export const studiedIn = (searches) => searches.flatMap((search) => search.visit
 /** Of a test that is made again and again, only the last time counts. @param {Event[]} events */
 const lastTests = (events) => [...new Map(events.filter(isTest).map((event) => [event.site, event])).values()].sort((one, other) => one.time - other.time);
 
+/** Whether an item holds a move that is yet to be made: those that one expansion queues differ, but not in their cells. @param {Visit[]} visits */
+function defersMoves(visits) {
+  const broods = visits.map(({ children }) => children).filter(({ length }) => length > 1);
+  const isAlike = (/** @type {Visit[]} */ brood) => brood.every(({ state }) => String(state.cells) === String(brood[0].state.cells));
+  return shareOf(broods, isAlike) > leastAgreement && broods.some((brood) => brood.some(({ text }) => text !== brood[0].text));
+}
+
 export class Habits {
   /** For each site that queues, how each test came out on the way to it. @type {Map<number, Set<string>>} */
   #passed = new Map();
@@ -44,6 +51,9 @@ export class Habits {
     this.deepest = best(this.#pushes, ({ visit, parent }) => (visit.standing === 'sound' ? parent.cost : -1))?.parent.cost ?? -1;
     /** Whether most of the moves that it goes on from are true, so that its turns can be told apart. */
     this.movesTruly = shareOf(this.#pushes.filter(({ visit, parent }) => parent.standing === 'sound' && this.triesSteps(visit)), ({ visit }) => visit.standing === 'wrong') < mostSlips;
+    /** Whether it takes out no more than one item on any board, though it tries moves from that. */
+    this.takesOnce = searches.every(({ visits }) => visits.filter(({ take }) => take).length <= 1) && searches.filter(({ visits }) => visits[0]?.children.length > 1).length > 1;
+    this.defersMoves = defersMoves(studied.map(({ visit }) => visit));
     /** Whether it goes on from items that no move gives. */
     this.expandsUnsound = studied.some(({ visit }) => visit.standing === 'wrong' && this.triesSteps(visit));
   }

@@ -2,7 +2,6 @@
 import { answerEvent } from './answer-line.js';
 import { isFlawless, isInOrder } from './audit.js';
 import { best } from './collections.js';
-import { sameParts } from './reading.js';
 import { chainOf, lastTaken, takenAt, winCost } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
@@ -187,19 +186,25 @@ export class Inquest {
     return event ? { kind, why, event, line: this.siteOf(event).line, from: null, step: null, expected: null, got: null, counts: [], ...more } : null;
   }
 
+  /** Whether a lone figure's step is onto a cell that is no wall, such as a door. @param {Visit} from @param {number} step */
+  #isBarredByState({ state: { cells: [cell] } }, step) {
+    const { offset } = this.board.graph.steps[step];
+    const target = cell && /** @type {import('./types.js').Cell} */ ([cell[0] + offset[0], cell[1] + offset[1]]);
+    return this.board.holds(target) && !this.board.isWall(target);
+  }
+
   /** The first move that is not true on the way to a visit. @param {Visit} visit @param {number} [meant] the step, if known */
   wrongMove(visit, meant) {
     const wrong = chainOf(visit).find(({ standing }) => standing === 'wrong');
     const from = wrong?.parent;
     if (!wrong || !from) return null;
-    const begun = from.parent || !from.text ? from.state : { ...this.evidence.heldBy(from), ...('heading' in from.state && { heading: from.state.heading }) };
-    // A start with the wrong keys, breaks or jumps makes every move from it look wrong.
-    if (!sameParts(from.state, begun)) return this.report('wrong_move', 'start', from.put, { got: begun, expected: from.state });
     const step = meant ?? this.stepOf(wrong, from);
     // A board that allows no jumps has no such steps.
     if (step === undefined || step >= this.board.graph.steps.length) return this.report('wrong_move', 'unknown', wrong.put, { from, got: wrong.state });
     const { result } = this.board.moveOf(from.node, step, from.cost);
-    const why = { moved: 'elsewhere', goal: 'pastGoal', still: 'blocked', failed: 'fails' }[result];
+    const why = { moved: 'elsewhere', goal: 'pastGoal', still: 'blocked', failed: this.wins.in(wrong) && !this.habits.triesSteps(wrong) ? 'kept' : 'fails' }[result];
+    // A part that we could not read may have been wrong since long before.
+    if (why === 'blocked' && !this.evidence.readsAll && this.evidence.holdsMore && this.#isBarredByState(from, step)) return null;
     return this.report('wrong_move', why, wrong.put, { from, step, got: wrong.state, expected: this.after(from, step) });
   }
 
@@ -207,8 +212,8 @@ export class Inquest {
   wrongCount(visit) {
     const { countOf, steadyChange, slope, readsAll } = this.evidence;
     // A number that is wrong in every move is known for the count by the answers that go with it.
-    const isSteady = steadyChange !== null && steadyChange !== 1 && steadyChange === slope && readsAll && this.board.graph.unitCosts;
-    const miscounted = chainOf(visit).find((each) => (isSteady ? each.parent?.text : !this.countsRightly(each)));
+    const isSteady = steadyChange !== null && steadyChange !== 1 && (steadyChange === slope || (steadyChange === 0 && this.board.isYesOrNo)) && readsAll && (this.board.graph.unitCosts || slope === 0);
+    const miscounted = chainOf(visit).find((each) => (isSteady ? each.parent?.text && each.cost > each.parent.cost : !this.countsRightly(each)));
     if (!miscounted?.parent) return null;
     const counts = [isSteady ? steadyChange : countOf(miscounted) - countOf(miscounted.parent), miscounted.cost - miscounted.parent.cost];
     return this.report('wrong_output', 'count', miscounted.put, { from: miscounted.parent, step: miscounted.steps[0], got: miscounted.state, expected: miscounted.state, counts });
@@ -230,7 +235,7 @@ export class Inquest {
   /** @param {Visit} [winner] the visit from which it should have answered */
   wrongOutput(winner) {
     const win = winner && (this.wins.in(winner) ?? (winner === this.last || !winner.take ? this.stop : undefined));
-    const miscount = winner && this.wrongCount(winner);
+    const miscount = winner && (this.wrongCount(winner) ?? (win && this.#mixedLayers(winner)));
     if (miscount || (winner && !this.#surelySaw(winner, win))) return miscount ?? null;
     // It may as well have answered from a position that is lost or untrue.
     const isRival = (/** @type {Visit} */ { take, standing, end, cost }) => take && (standing !== 'sound' || end === 'failed') && this.says(cost);
@@ -244,6 +249,18 @@ export class Inquest {
     // Out of order, a search may find every least cost by luck, and still count or answer from the wrong item.
     const orderIsHarmless = this.evidence.miscounts || this.said === this.truth || this.truth === Infinity || isInOrder(this);
     return this.evidence.blameless && orderIsHarmless && isFlawless(this, this.evidence) ? this.report('wrong_output', why, event, { from, counts }) : null;
+  }
+
+  /** A stack that stops at its first win, and whose items carry no count, has counted layers that were none. @param {Visit} winner */
+  #mixedLayers(winner) {
+    const { board, evidence, visits } = this;
+    if (winner !== this.last || !board.graph.unitCosts || board.isYesOrNo || evidence.miscounts || !Number.isNaN(evidence.countOf(winner)) || this.says(this.winCost(winner))) return null;
+    for (const taken of chainOf(winner)) {
+      const isPassedOver = (/** @type {Visit} */ each) => each.standing === 'sound' && each.cost < taken.cost && (each.put?.time ?? Infinity) < takenAt(taken) && takenAt(each) > takenAt(taken);
+      const waiting = taken.take && this.siteOf(taken.take).back && visits.find((each) => isPassedOver(each) && each.put?.container === taken.take?.container);
+      if (waiting) return this.report('wrong_order', 'mixed', taken.take, { from: taken, got: taken.state, expected: waiting.state, counts: [taken.cost, waiting.cost] });
+    }
+    return null;
   }
 
   /** Where it first took something on the way to `late` while a cheaper item on the way to `due` was still to come. @param {Visit} late @param {Visit} due */

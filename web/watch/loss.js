@@ -9,7 +9,7 @@ import { isUnsound } from './visits.js';
 /** @typedef {import('./types.js').Event} Event */
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {import('./experiment.js').Effect} Effect */
-/** @typedef {{why: 'dropped' | 'unforeseen' | 'skipped' | 'brokeOff' | 'untried', event: Event, instead?: Visit}} Loss `instead` is the untrue item that it had worked out */
+/** @typedef {{why: 'dropped' | 'unforeseen' | 'skipped' | 'brokeOff' | 'untried', event: Event, instead?: Visit}} Loss `instead` is the other item that it had worked out */
 /** @typedef {Loss & {item: Visit | undefined}} Proof `item` is what the experiment queued */
 
 /** @param {Visit} visit @returns {Visit} */
@@ -169,7 +169,7 @@ export class LostMove {
     if (!missed && !habits.movesTruly && this.#madeIn(event, effect) === undefined) return undefined;
     const child = missed ? undefined : queuedInTurn(effect, turn);
     const isOther = child?.standing === 'sound' && (child.steps.includes(step) ? !inquest.isShortest(child) : child.node !== from.node && from.state.cells.length === 1);
-    return isOther ? undefined : { why: 'dropped', event, instead: child && isUnsound(child) ? child : undefined };
+    return isOther ? undefined : { why: 'dropped', event, instead: child && (isUnsound(child) || !child.steps.includes(step)) ? child : undefined };
   }
 
   /** A test that failed hands over to the next of its chain. @param {Event} test @returns {Event} */

@@ -35,7 +35,8 @@ function isInDoubt({ evidence, board }, { state }) {
 /** The step to report for a loss that has no earlier cause, if it is beyond doubt. @param {LostMove} lost @param {Loss} loss @returns {Finding} */
 function blame({ inquest, from, step, move }, loss) {
   const { habits, directions, wins, visits, evidence } = inquest;
-  const { why, event, instead } = loss;
+  const { why, event } = loss;
+  const instead = loss.instead && isUnsound(loss.instead) ? loss.instead : undefined;
   // A move that it takes for a win is not lost.
   if (wins.isWinAt(event) || (evidence.foresight > 1 && wins.goesWithWins(event))) return null;
   // A twin of this item made the move, so what goes wrong is something that we do not read.
@@ -44,17 +45,18 @@ function blame({ inquest, from, step, move }, loss) {
   // The move gave something untrue, which an earlier wrong move had marked.
   const same = instead && untrue.find(({ state }) => JSON.stringify(state) === JSON.stringify(instead.state));
   if (same) return inquest.wrongMove(same);
-  if (why === 'dropped' && !instead && untrue.length > 0) return null;
+  if (why === 'dropped' && !instead && untrue.some(({ put }) => (put?.time ?? 0) < event.time || !habits.movesTruly)) return null;
   if (why === 'untried') {
     const falseTurns = directions.falseTurnsOf(event.site);
     // A turn that never makes its move has a wrong one in it, which shows best where that is queued.
-    const usurper = visits.find((visit) => visit.standing === 'wrong' && directions.isOfFalseTurn(visit) && habits.triesSteps(visit));
+    const usurper = visits.find((visit) => visit.standing === 'wrong' && directions.isOfFalseTurn(visit) && habits.triesSteps(visit) && takenAt(visit.parent ?? visit) <= takenAt(from));
     if (usurper) return inquest.wrongMove(usurper, falseTurns === 1 ? step : undefined);
     // With several pieces such a turn more likely tries the move, and works it out wrongly.
     if (from.state.cells.length > 1 && falseTurns > 0) return null;
   }
   const kind = move.result === 'goal' && !habits.queuesGoals && (wins.areMoves || inquest.board.leaves(from.node)) ? 'missed_goal' : 'lost_state';
-  return inquest.report(kind, why, event, { from, step, expected: inquest.after(from, step) });
+  const isElsewhere = loss.instead && String(loss.instead.state.cells) !== String(inquest.board.landingFrom(from, step));
+  return inquest.report(kind, why, event, { from, step, expected: inquest.after(from, step), workedOut: isElsewhere ? loss.instead?.state : undefined });
 }
 
 /** A move that it should have made from a visit, and did not. @param {Inquest} inquest @param {Visit} from @param {number} step @returns {Promise<Finding>} */

@@ -1,6 +1,7 @@
 // Works out what the numbers of an item are that are not its cells: keys, breaks, jumps, heading and the count of moves.
 import { best, commonest, count, entryOf, shareOf } from './collections.js';
 import { encode } from './reading.js';
+import { maskOf } from './values.js';
 import { lastTaken, visitsOf } from './visits.js';
 
 /** @typedef {import('./types.js').PartReading} PartReading */
@@ -67,6 +68,18 @@ function fitStalePart(samples, name, path) {
   return /** @type {PartReading[]} */ ([{ path, code: 'same' }, { path, code: 'left' }]).find(holdsInitial);
 }
 
+/** A number that begins amiss, but changes with a part and keeps to its range, is that part. @param {Sample[]} samples @param {string} name @param {string} path @returns {PartReading | undefined} */
+function fitMisbegunPart(samples, name, path) {
+  const follows = (/** @type {number} */ sign) => (/** @type {Sample} */ sample) => {
+    const { visit, parent, run } = sample;
+    const [before, after] = [parent, visit].map(({ text }) => Number(run.valuesOf(text).get(path)));
+    if (typeof visit.state[name] === 'string') return after === (before | maskOf(visit.state[name])) && after <= maskOf('abcdef');
+    return after - before === sign * (visit.state[name] - parent.state[name]) && after >= 0 && after <= (run.board.graph.parts.find((part) => part.name === name)?.most ?? 0);
+  };
+  const sign = samples.some((sample) => changeIn(sample, path)) ? [1, -1].find((each) => samples.every(follows(each))) : undefined;
+  return sign ? { path, code: sign > 0 ? 'same' : 'left' } : undefined;
+}
+
 /** Whether a number changes by one amount in free moves and by another in dear ones, and so is their price, however wrong. @param {Sample[]} samples @param {string} path */
 function isPrice(samples, path) {
   const groups = [0, 1].map((cost) => samples.filter(({ visit, parent }) => parent.parent && visit.cost - parent.cost === cost));
@@ -82,13 +95,13 @@ export function sparePaths(runs, { coordinates, parts, depth }) {
 
 /**
  * Adds the rest of the state, and the count of moves, to a reading of the cells.
- * @param {Run[]} runs @param {Pick<Reading, 'coordinates' | 'base'>} cells
+ * @param {Run[]} runs @param {Pick<Reading, 'coordinates' | 'base' | 'startAs'>} cells
  * @param {Record<string, string | null>} [chosen] the user's paths for parts; null for one that no item holds
  * @returns {Reading}
  */
-export function fitRest(runs, { coordinates, base }, chosen = {}) {
+export function fitRest(runs, { coordinates, base, startAs }, chosen = {}) {
   /** @type {Reading} */
-  const reading = { coordinates, base, parts: {}, depth: null };
+  const reading = { coordinates, base, startAs, parts: {}, depth: null };
   const samples = runs.flatMap((run) =>
     visitsOf({ ...run, items: run.items.slice(0, 4 * itemsTried) }, reading).flatMap((visit) => (visit.standing === 'sound' && visit.parent?.text && visit.node !== visit.parent.node ? [{ visit, parent: visit.parent, run }] : [])),
   );
@@ -107,8 +120,8 @@ export function fitRest(runs, { coordinates, base }, chosen = {}) {
   reading.countsDown = reading.depth !== null && shareOf(costly, (sample) => changeIn(sample, depth ?? '') < 0) > 0.9;
   const spare = sparePaths(runs, reading);
   for (const name of spare.length === 1 ? names.filter((each) => !(each in reading.parts) && !(each in chosen)) : []) {
-    const stale = fitStalePart(samples, name, spare[0]);
-    if (stale) reading.parts[name] = stale;
+    const faulty = fitStalePart(samples, name, spare[0]) ?? fitMisbegunPart(samples, name, spare[0]);
+    if (faulty) reading.parts[name] = faulty;
   }
   return reading;
 }

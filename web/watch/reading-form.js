@@ -71,10 +71,12 @@ export function readingForm({ follower, trace }, onRead) {
   }));
   const base = choice('base', say(words.countsFrom), [0, 1, 2].map((each) => [String(each), String(each)]), String(reading.base));
   const form = element('div', { class: 'fields' }, ...[...coordinates, ...parts, base].map((each) => each.label));
-  form.addEventListener('change', () => {
+  const submit = () => {
     const chosen = Object.fromEntries(parts.map(({ name, select }) => [name, select.value === 'none' ? null : select.value]));
     follower.read({ coordinates: coordinates.map(({ select }) => JSON.parse(select.value)), base: Number(base.select.value) }, chosen);
     onRead();
-  });
-  return [form, element('p', { class: 'muted' }, `${say(words.anItem)} `, element('code', {}, specimen.text.slice(0, 120)), ` ${say(words.convention)}`)];
+  };
+  form.addEventListener('change', submit);
+  const example = element('p', { class: 'muted' }, `${say(words.anItem)} `, element('code', {}, specimen.text.slice(0, 120)), ` ${say(words.convention)}`);
+  return { elements: [form, example], submit };
 }

@@ -40,6 +40,8 @@ class Rewriter {
   /** Names that go up by one outside a loop's head, as the ends of a queue do. */
   #counters = new Set();
   #filled = new Set();
+  /** Names that a loop goes through. */
+  #iterated = new Set();
   #recursive = new Set();
 
   /** @param {string} source @param {number} focus */
@@ -50,6 +52,7 @@ class Rewriter {
     this.#nodes = [...walk(treeOf(source))];
     for (const [node, above] of this.#nodes) {
       if ((node.operator === '++' || node.operator === '+=') && above[0].update !== node) this.#counters.add(nameOf(node.argument ?? node.left));
+      if (node.type === 'ForOfStatement') this.#iterated.add(nameOf(node.right));
       if (node.type !== 'CallExpression') continue;
       const name = nameOf(node.callee);
       if (puts.test(name)) this.#filled.add(nameOf(node.callee.object));
@@ -101,10 +104,14 @@ class Rewriter {
       this.#wrap(node, `{__watch__.mark(${this.#site('return', node)});`, '}');
     } else if (type === 'CallExpression') {
       this.#rewriteCall(node, names);
+    } else if (type === 'ArrayExpression' && node.elements.length === 1 && node.elements[0]?.type !== 'SpreadElement' && (this.#filled.has(names) || (names && this.#iterated.has(names))) && parent.type !== 'ForOfStatement') {
+      this.#wrap(node, `__watch__.begin(${this.#site('put', node)}, `, ')');
     } else if (this.#fillsSlot(node)) {
       this.#wrap(node.right, `__watch__.item('P', ${this.#site('put', node)}, ${node.left.object.name}, (`, '))');
     } else if (isSlot(node) && parent.left !== node && this.#readsItem(node, parent, names)) {
       this.#wrap(node, `__watch__.item('T', ${this.#site('take', node, { names, weak: true, back: node.property.operator === '--' })}, ${node.object.name}, `, ')');
+    } else if (names && this.#readsField(node)) {
+      this.#wrap(node.object.object, `__watch__.peek(${this.#site('take', node, { weak: true })}, `, `, ${node.object.property.name})`);
     } else if (this.#recursive.has(functionName(node, parent)) && node.body.type === 'BlockStatement') {
       const values = `[${node.params.map((/** @type {Node} */ each) => this.#text(each.left ?? each)).join(', ')}]`;
       const site = this.#site('enter', node, { names: values });
@@ -120,6 +127,11 @@ class Rewriter {
     if (slots.length < 2 || !slots.every(isPart)) return '';
     const { name } = slots[0][0].object;
     return `__watch__.item('T', ${this.#site('take', loop, { weak: true })}, ${name}, ${name}[${index}]);`;
+  }
+
+  /** `queue[head].row` or `queue[head][0]`. @param {Node} node */
+  #readsField({ type, object, computed, property }) {
+    return type === 'MemberExpression' && (!computed || property.type === 'Literal') && isSlot(object) && this.#filled.has(object.object.name) && this.#counters.has(object.property.name);
   }
 
   /** @param {Node} slot @param {Node} parent @param {string} names */

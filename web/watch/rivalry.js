@@ -27,7 +27,7 @@ export function startsInCorner(runs) {
 function sampleOf({ items, valuesOf }) {
   const stride = Math.ceil(items.length / laterItems);
   const parents = new Set(items.map(({ parent }) => parent));
-  return items.flatMap((item, index) => (item.parent && (index < firstItems || index % stride === 0) ? [{ before: valuesOf(item.parent.text), after: valuesOf(item.text), leadsOn: parents.has(item) }] : []));
+  return items.flatMap((item, index) => (item.parent && (index < firstItems || index % stride === 0) ? [{ before: valuesOf(item.parent.text), after: valuesOf(item.text), leadsOn: parents.has(item) || (parents.size === 2 && !item.take) }] : []));
 }
 
 /** @param {Run} run @param {ReturnType<typeof sampleOf>} sample @param {Reading} reading @returns {Walk} */

@@ -63,10 +63,11 @@ function misplacement(board, { kind, from, step, got, expected }) {
 /** @param {Following['trace']} trace @param {import('./types.js').WrongStep} wrongStep */
 export function wrongStepText({ board, answer }, wrongStep) {
   const { graph } = board;
-  const { kind, why, from, step, expected, got, counts } = wrongStep;
+  const { kind, why, from, step, expected, got, counts, workedOut } = wrongStep;
   const [direction, outcome] = from && step !== null ? [graph.steps[step].title, graph.words[board.moveOf(from.node, step, from.cost).words]].map(lower) : ['', ''];
   const outputs = [answer, graph.expected].map(outputText);
-  return misplacement(board, wrongStep) ?? say(phraseOf(`${kind}_${why}`), direction, stateText(graph, expected), stateText(graph, got), outcome, counts[0] ?? 0, counts[1] ?? 0, ...outputs);
+  const sentence = misplacement(board, wrongStep) ?? say(phraseOf(`${kind}_${why}`), direction, stateText(graph, expected), stateText(graph, got), outcome, counts[0] ?? 0, counts[1] ?? 0, ...outputs);
+  return workedOut ? `${sentence} ${say(words.workedOut, stateText(graph, workedOut))}` : sentence;
 }
 
 /** @param {import('./types.js').Obstacle} obstacle */
@@ -86,8 +87,10 @@ export function momentText({ trace, wrongStep }, { moments, recursive, visits },
 }
 
 /** How many states it queued, against how many the board needs. @param {Following} following @param {import('./timeline.js').Timeline} timeline */
-export function tallyText({ trace: { board, recording } }, { visits }) {
+export function tallyText({ trace: { board, recording, run } }, { visits }) {
   const different = new Set(visits.map(({ state }) => JSON.stringify({ ...state, cells: board.keyOf(state.cells) }))).size;
   const { needed } = board;
-  return `${say(recording.cut ? words.queuedAtLeast : different === visits.length ? words.queuedOnce : words.queued, visits.length, different)} ${needed ? say(words.needed, needed) : ''}`;
+  const queued = say(recording.cut ? words.queuedAtLeast : different === visits.length ? words.queuedOnce : words.queued, visits.length, different);
+  const isHarmless = run.end === 'exited' && different === visits.length && visits.every(({ standing }) => standing === 'sound');
+  return needed ? `${queued} ${say(words.needed, needed)} ${isHarmless && different > needed ? say(words.spare) : ''}` : queued;
 }

@@ -24,7 +24,7 @@ export async function whyTooGood(inquest) {
   const overLimit = believed.find((visit) => inquest.winCost(visit) < Infinity && inquest.winCost(visit) > (limit ?? Infinity) && inquest.says(inquest.winCost(visit)));
   if (overLimit && limit !== null) {
     // A number that we cannot read may be a count that never grows, and then the limit is not to blame.
-    if (inquest.evidence.holdsMore && Number.isNaN(inquest.evidence.countOf(overLimit))) return null;
+    if (inquest.evidence.holdsMore && Number.isNaN(inquest.evidence.countOf(overLimit))) return inquest.wrongCount(overLimit);
     const event = inquest.limitEvent(limit) ?? inquest.wrongOutput(overLimit)?.event;
     return inquest.wrongCount(overLimit) ?? inquest.report('wrong_output', 'overLimit', event, { from: overLimit, counts: [inquest.winCost(overLimit), limit] });
   }

@@ -38,6 +38,21 @@ function lostHeading(inquest) {
   return inquest.report('lost_state', 'start', starts[0].put, { expected: { ...starts[0].state, heading: board.graph.steps[wanted[0]].name } });
 }
 
+/** @param {Inquest} inquest @param {Visit} waiting @param {import('./types.js').Event} event at which the search ended */
+function abandoned(inquest, waiting, event) {
+  const step = nextSteps(inquest, waiting)[0] ?? null;
+  return inquest.report(waiting.end ? 'missed_goal' : 'lost_state', 'abandoned', event, { from: waiting, step, expected: step === null ? waiting.state : inquest.after(waiting, step) });
+}
+
+/** It never takes a second item, for a `return` that is indented into its loop. @param {Inquest} inquest @returns {Finding} */
+export function whyTakenOnce(inquest) {
+  const { last, board } = inquest;
+  const owner = last?.take && inquest.siteOf(last.take).owner;
+  const exit = last?.trail.find((event) => inquest.siteOf(event).kind === 'return' && inquest.siteOf(event).owner === owner);
+  const waiting = last?.children.find((child) => (board.graph.covers ? inquest.isShortest(child) : isOnTrack(inquest, child)));
+  return exit && waiting ? abandoned(inquest, waiting, exit) : null;
+}
+
 /** It ended while a visit that it needed was still in its queue. @param {Inquest} inquest @param {Visit} waiting @returns {Promise<Finding>} */
 export async function whyLeftWaiting(inquest, waiting) {
   const { last, stop, said } = inquest;
@@ -53,13 +68,10 @@ export async function whyLeftWaiting(inquest, waiting) {
   if (disorder || (said < Infinity && stop && !inquest.board.graph.covers)) return disorder || null;
   const limit = stop && inquest.mentionsLimit(stop, waiting.cost) ? stop : stop ? undefined : inquest.limitEvent(waiting.cost);
   if (limit && !(said < Infinity)) return inquest.tooShallow(waiting, limit);
-  const step = nextSteps(inquest, waiting)[0] ?? null;
-  const expected = step === null ? waiting.state : inquest.after(waiting, step);
   const ends = stop ?? inquest.loopEnd;
   // Far from the limit, a test of the limit means a wrong count.
   if (ends && inquest.isAboutLimit(ends)) return inquest.wrongCount(last);
-  if (!ends || !(await inquest.flip(ends)).goesOn) return null;
-  return inquest.report(waiting.end ? 'missed_goal' : 'lost_state', 'abandoned', ends, { from: waiting, step, expected });
+  return ends && (await inquest.flip(ends)).goesOn ? abandoned(inquest, waiting, ends) : null;
 }
 
 /** It noticed an optimal win, and printed something else. @param {Inquest} inquest @param {Visit} winner @returns {Finding} */
@@ -77,7 +89,9 @@ function whyNotPrinted(inquest, winner) {
 function watchersOf({ habits, wins, evidence, said }, goal) {
   const queuedAt = goal.put?.time ?? 0;
   const before = goal.parent?.trail.filter(({ time }) => time < queuedAt) ?? [];
-  const turn = before.slice(Math.max(before.findLastIndex((event) => habits.directions.isTurn(event)), 0));
+  const begins = before.findLast((event) => habits.directions.isTurn(event))?.time ?? 0;
+  const ends = goal.parent?.trail.find((event) => event.time > queuedAt && habits.directions.isTurn(event))?.time ?? Infinity;
+  const turn = goal.parent?.trail.filter(({ time }) => time >= begins && time < (habits.directions.areKnown ? ends : queuedAt)) ?? [];
   const own = goal.trail.find((event) => wins.isMissedAt(event, 'state'));
   const next = evidence.recording.events.find((event) => event.time > queuedAt && wins.isMissedAt(event, 'layer'));
   // A program whose test for a win never holds gives no solution, or always the same one.

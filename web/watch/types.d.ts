@@ -54,6 +54,7 @@ export interface Graph {
   nodes: GraphNode[];
   starts: number;
   goals: Cell[];
+  walls: Cell[];
   words: Phrase[];
   /** If the graph was cut: every node of less cost has its moves. */
   wholeBelow: number | null;
@@ -132,6 +133,8 @@ export interface Visit extends Item {
   end: 'goal' | 'failed' | null;
   /** The steps that lead here from the parent. */
   steps: number[];
+  /** The start that a wrong first item stands for. */
+  meant?: State;
 }
 
 /** Names a size of the board, or is a number from the source. */
@@ -154,6 +157,8 @@ export interface PartReading {
 export interface Reading {
   /** Each figure's row, and then its column. */
   coordinates: Field[];
+  /** If it begins with its numbers the wrong way round: the coordinates that would give the start. */
+  startAs?: Field[];
   /** What the program calls the first row and column. */
   base: number;
   parts: Record<string, PartReading>;
@@ -178,6 +183,8 @@ export interface WrongStep {
   step: number | null;
   expected: State | null;
   got: State | null;
+  /** What it made of a move that it then dropped, where that is not the true move. */
+  workedOut?: State;
   /** Numbers for the sentence. */
   counts: number[];
 }

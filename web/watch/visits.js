@@ -38,7 +38,7 @@ class Linker {
     const made = new Map();
     const roots = run.items.filter((item) => !item.parent || (item.put && run.flow.seeds.has(item.put.site)));
     // A program may begin with the start's neighbours, and never queue the start itself.
-    const unqueued = run.board.graph.starts === 1 && roots.every((item) => this.#startOf(item) < 0) ? this.#unqueuedStart() : null;
+    const unqueued = run.board.graph.starts === 1 && !reading.startAs && roots.every((item) => this.#startOf(item) < 0) ? this.#unqueuedStart() : null;
     for (const item of run.items) {
       const visit = this.#link(item, made.get(item.parent) ?? unqueued);
       made.set(item, visit);
@@ -56,9 +56,9 @@ class Linker {
   }
 
   /** @param {Item} item */
-  #startOf(item) {
+  #startOf(item, { coordinates } = this.#reading) {
     const { board, valuesOf } = this.#run;
-    return board.nodesAt(cellsOf(this.#reading, valuesOf(item.text), board.graph)).find((node) => node < board.graph.starts) ?? -1;
+    return board.nodesAt(cellsOf({ ...this.#reading, coordinates }, valuesOf(item.text), board.graph)).find((node) => node < board.graph.starts) ?? -1;
   }
 
   /** The true moves from a visit that give what an item spells. A run of free steps in one direction counts as one. @param {Visit} from @param {Item} item */
@@ -105,6 +105,8 @@ class Linker {
     const begins = !item.parent || (seeds && (parent?.standing === 'other' || parent?.put?.site !== item.put?.site));
     const start = begins ? this.#startOf(item) : -1;
     if (start >= 0) return { ...visit, parent: null, state: { ...nodes[start].state, cells: state.cells }, standing: 'sound', node: start, cost: 0, end: nodes[start].end };
+    const meant = begins && this.#reading.startAs ? this.#startOf(item, { ...this.#reading, coordinates: this.#reading.startAs }) : -1;
+    if (meant >= 0) return { ...visit, parent: null, standing: 'wrong', cost: 0, meant: nodes[meant].state };
     const moves = parent && expands ? this.#movesTo(parent, item) : [];
     if (parent && moves.length > 0) {
       const [{ to, cost, result }] = moves;

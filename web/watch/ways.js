@@ -3,7 +3,7 @@ import { isSearchBlameless } from './audit.js';
 import { claimsOf } from './claims.js';
 import { shareOf } from './collections.js';
 import { Habits, mostSlips } from './habits.js';
-import { winCost } from './visits.js';
+import { lastTaken, winCost } from './visits.js';
 import { Wins } from './wins.js';
 
 /** @typedef {import('./board.js').Board} Board */
@@ -21,6 +21,9 @@ import { Wins } from './wins.js';
 
 const leastRight = 3;
 
+/** @param {Search} search */
+const errorOf = ({ board, answer }) => board.errorIn(answer);
+
 /** Whether a visit's state is a win or has one at hand, however the program came by it. @param {Board} board @param {import('./types.js').Visit} visit @param {number} steps */
 const hasWin = (board, visit, steps) => visit.node >= 0 && winCost(board, { ...visit, standing: 'sound', end: visit.end ?? board.nodes[visit.node].end }, steps) < Infinity;
 
@@ -28,6 +31,13 @@ const hasWin = (board, visit, steps) => visit.node >= 0 && winCost(board, { ...v
 function isOneStep(board, { state, parent }) {
   const [[to], [from] = [null]] = [state.cells, parent?.state.cells];
   return state.cells.length === 1 && board.isStep(from, to);
+}
+
+/** Whether a program that is often wrong prints the depth at which its search ends, however untrue the way there. @param {Search[]} searches */
+function answersFromLast(searches) {
+  const ends = searches.map(({ board, answer, visits }) => ({ said: board.costIn(answer), cost: lastTaken(visits)?.cost ?? NaN })).filter(({ said }) => said !== Infinity);
+  const isMostlyOffBy = (/** @type {number} */ more) => shareOf(ends, ({ said, cost }) => said === cost + more) > 0.9;
+  return shareOf(searches, (each) => errorOf(each) !== 0) >= 0.25 && new Set(ends.map(({ said }) => said)).size >= leastRight && [0, 1].some(isMostlyOffBy);
 }
 
 /**
@@ -47,11 +57,9 @@ function foresightOf(right, solvable) {
   const slips = shareOf(judged, ({ board, visit }) => visit.standing === 'wrong' && !isOneStep(board, visit)) < mostSlips;
   const seesWin = (/** @type {number} */ steps) =>
     shareOf(right, ({ board, visits }) => visits.some((visit) => (visit.take || visit.end) && (slips || visit.standing === 'sound') && hasWin(board, visit, steps))) >= 0.5;
-  return [1, 2].find(seesWin) ?? 0;
+  // A false win gives the right yes as well.
+  return [1, 2].find(seesWin) ?? Number(right[0].board.isYesOrNo || answersFromLast(solvable));
 }
-
-/** @param {Search} search */
-const errorOf = ({ board, answer }) => board.errorIn(answer);
 
 /** @param {Search[]} searches */
 function slopeOf(searches) {

@@ -48,14 +48,10 @@ public:
                           .set("end", node.result == MoveResult::moved ? Json() : nameOf(node.result))
                           .set("moves", node.moves));
         }
-        Json goals = Json::array();
-        for (std::size_t index = 0; index < world_.drawing().size(); ++index) {
-            const Spot spot = world_.drawing().spotAt(index);
-            if (lookAt(spot) == Look::goal) goals.add(toJson(spot));
-        }
         graph.set("nodes", nodes)
             .set("starts", world_.starts().size())
-            .set("goals", goals)
+            .set("goals", cellsThatLook(Look::goal))
+            .set("walls", cellsThatLook(Look::wall))
             .set("words", words_)
             .set("wholeBelow", waiting_.empty() ? Json() : Json(waiting_.begin()->first));
     }
@@ -72,6 +68,15 @@ private:
 
     [[nodiscard]] Look lookAt(Spot spot) const {
         return world_.setup().game->tileOf(world_.drawing()[spot]).look;
+    }
+
+    [[nodiscard]] Json cellsThatLook(Look look) const {
+        Json cells = Json::array();
+        for (std::size_t index = 0; index < world_.drawing().size(); ++index) {
+            const Spot spot = world_.drawing().spotAt(index);
+            if (lookAt(spot) == look) cells.add(toJson(spot));
+        }
+        return cells;
     }
 
     std::size_t reach(const Position& position, MoveResult result, int cost) {

@@ -108,6 +108,12 @@ class Hooks:
             self.peeked = self.item('T', site, container, container[0])
         return container[0]
 
+    def peek_at(self, site, container, index):
+        if self.left > 0 and self.peeked != (id(container), index):
+            self.peeked = id(container), index
+            self.item('T', site, container, container[index])
+        return container[index]
+
     def heappush(self, site, function, heap, value):
         return self.quietly(function, (heap, self.item('P', site, heap, value)))
 
@@ -168,11 +174,21 @@ def is_first(node):
     return isinstance(node, ast.Subscript) and getattr(node.slice, 'value', None) == 0
 
 
-def holds_one_item(node):
+def holds_starts(node, is_queue):
+    """Whether a new container has one item, or those that a scan of the board finds."""
     if isinstance(node, ast.Call) and name_of(node.func) == 'deque' and node.args:
-        return holds_one_item(node.args[0])
+        return holds_starts(node.args[0], is_queue) or is_queue and scans(node.args[0])
     items = node.elts if isinstance(node, (ast.List, ast.Set)) else []
-    return len(items) == 1 and isinstance(items[0], (ast.Tuple, ast.List))
+    if len(items) == 1:
+        return is_queue or isinstance(items[0], (ast.Tuple, ast.List))
+    return is_queue and isinstance(node, ast.ListComp) and scans(node)
+
+
+def scans(node):
+    loops = getattr(node, 'generators', [])
+    return (any(loop.ifs for loop in loops)
+            and name_of(getattr(loops[0].iter, 'func', None)) in ('range', 'enumerate')
+            and not isinstance(loops[0].iter.args[0], ast.Constant))
 
 
 def discarded_from(statement):
@@ -216,6 +232,7 @@ class Rewriter(ast.NodeTransformer):
         methods = [call.func for call in calls_in(tree) if isinstance(call.func, ast.Attribute)]
         self.filled = {name_of(method.value) for method in methods if method.attr in PUTS}
         self.popped = {name_of(method.value) for method in methods if method.attr in TAKES}
+        self.queues = self.popped | {name_of(node.iter) for node in ast.walk(tree) if isinstance(node, ast.For)}
         self.nested = {root_of(target) for target in
                        [method.value for method in methods if method.attr in PUTS]
                        + [node.target for node in ast.walk(tree) if self.is_extension(node)]
@@ -302,6 +319,9 @@ class Rewriter(ast.NodeTransformer):
     def read_slot(self, node, names):
         if not isinstance(node, ast.Subscript) or not isinstance(node.slice, (ast.Name, ast.Constant)):
             return node
+        if isinstance(node.slice, ast.Constant) and self.is_slot(node.value) and node.value.value.id in self.filled - self.popped - self.nested:
+            node.value = hook('peek_at', self.site('take', node, weak=True), node.value.value, node.value.slice)
+            return node
         is_layer = self.is_layer(node.value) and self.is_plain(node) and name_of(node.slice) in self.counters
         if not is_layer and getattr(node.value, 'id', '') not in self.filled - self.popped:
             return node
@@ -314,7 +334,7 @@ class Rewriter(ast.NodeTransformer):
         if isinstance(node.value, ast.Tuple):
             node.value.elts = [self.read_slot(each, '') for each in node.value.elts]
         node.value = self.read_slot(node.value, ast.unparse(target))
-        if isinstance(target, ast.Name) and holds_one_item(node.value):
+        if isinstance(target, ast.Name) and holds_starts(node.value, target.id in self.queues):
             node.value = hook('begin', self.site('put', node), node.value)
         if self.is_slot(target):
             container = ast.Name(target.value.id, ast.Load())
