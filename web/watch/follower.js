@@ -1,6 +1,7 @@
 // Follows one program: learns its ways on small boards, and then sets any run of it beside the rules.
 import { Board, tokensOf } from './board.js';
 import { entryOf } from './collections.js';
+import { miswritesOf } from './count-table.js';
 import { Experiments, Inconclusive } from './experiment.js';
 import { firstWrongStep } from './first-wrong-step.js';
 import { fit, isStuck, measure } from './fitting.js';
@@ -192,16 +193,18 @@ export class Follower {
     const studied = this.#studied.map((each, index) => ({ ...each, visits: visitsOf(this.#runs[index], reading), ends: endingOf(each.run) === 'answered' }));
     // Beginning with the start's neighbours is one thing, and beginning in the wrong place another.
     if (visits[0]?.text === '' && !studied.some((each) => each.visits[0]?.text === '' && each.visits[0].children.length > 1)) return 'noSearchHere';
+    const search = { ...trace, visits, ends: ending === 'answered' };
     const countPath = reading.depth ?? printedPath(this.#runs, reading, studied);
     const items = {
       readsAll: [trace, ...studied].every((each) => each.board.graph.parts.every(({ name }) => name in reading.parts || !(name in each.board.nodes[0].state))),
       holdsMore: sparePaths(this.#runs, reading).length > 0,
       steadyChange: steadyChange(this.#runs, reading),
       heldBy,
+      miswriteOf: countPath === null ? miswritesOf(studied, search) : () => undefined,
       countOf: (/** @type {Visit} */ { text }) => (countPath === null ? NaN : Number(run.valuesOf(text).get(countPath)) * (reading.countsDown ? -1 : 1)),
     };
     try {
-      const ways = await waysOf(studied, { ...trace, visits, ends: ending === 'answered' }, (each) => this.#experimentsOn(each, reading));
+      const ways = await waysOf(studied, search, (each) => this.#experimentsOn(each, reading));
       if (!ways) return 'otherMethod';
       return await firstWrongStep({ board, visits, recording, answer, source: this.#program.source, experiments: this.#experimentsOn(trace, reading), ...ways, ...items }, ending);
     } catch (error) {

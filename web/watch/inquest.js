@@ -20,6 +20,7 @@ import { chainOf, lastTaken, takenAt, winCost } from './visits.js';
  * @property {number | null} steadyChange by how much such a number changes in each move, if that is always the same
  * @property {(visit: Visit) => import('./types.js').State} heldBy the state as an item spells it
  * @property {(visit: Visit) => number} countOf the count of moves that an item carries, negated if it counts down; NaN if it carries none
+ * @property {(visit: Visit) => {event: Event, added: number} | undefined} miswriteOf the write of a wrong count for it to a table
  */
 /** @typedef {Facts & import('./ways.js').Ways} Evidence */
 
@@ -210,13 +211,14 @@ export class Inquest {
 
   /** The first item on the way to a visit whose own count of moves goes wrong. @param {Visit} visit */
   wrongCount(visit) {
-    const { countOf, steadyChange, slope, readsAll } = this.evidence;
+    const { countOf, miswriteOf, steadyChange, slope, readsAll } = this.evidence;
     // A number that is wrong in every move is known for the count by the answers that go with it.
     const isSteady = steadyChange !== null && steadyChange !== 1 && (steadyChange === slope || (steadyChange === 0 && this.board.isYesOrNo)) && readsAll && (this.board.graph.unitCosts || slope === 0);
-    const miscounted = chainOf(visit).find((each) => (isSteady ? each.parent?.text && each.cost > each.parent.cost : !this.countsRightly(each)));
+    const miscounted = chainOf(visit).find((each) => (isSteady ? each.parent?.text && each.cost > each.parent.cost : !this.countsRightly(each) || miswriteOf(each)));
     if (!miscounted?.parent) return null;
-    const counts = [isSteady ? steadyChange : countOf(miscounted) - countOf(miscounted.parent), miscounted.cost - miscounted.parent.cost];
-    return this.report('wrong_output', 'count', miscounted.put, { from: miscounted.parent, step: miscounted.steps[0], got: miscounted.state, expected: miscounted.state, counts });
+    const miswrite = miswriteOf(miscounted);
+    const counts = [isSteady ? steadyChange : (miswrite?.added ?? countOf(miscounted) - countOf(miscounted.parent)), miscounted.cost - miscounted.parent.cost];
+    return this.report('wrong_output', 'count', miswrite?.event ?? miscounted.put, { from: miscounted.parent, step: miscounted.steps[0], got: miscounted.state, expected: miscounted.state, counts });
   }
 
   /** A limit on the depth has given up too soon. @param {Visit} from @param {Event} event */

@@ -1,6 +1,6 @@
 // Puts the calls of hooks/cpp.txt into a C++ program. What the parser did not understand is left as it is.
 import { cppLanguage } from '@codemirror/lang-cpp';
-import { Rewriting } from './rewriting.js';
+import { Rewriting, tableIn } from './rewriting.js';
 
 /** @typedef {ReturnType<typeof cppLanguage.parser.parse>['topNode']} Node */
 
@@ -99,6 +99,8 @@ class Rewriter {
       case 'ExpressionStatement':
         if (/^(std::)?(cout|printf|puts|putchar|putc|fputs|fwrite)\b/.test(this.#text(node))) this.rewriting.wrap(node.from, node.to - 1, '', `, ${hooks}mark(${this.#site('print', node)})`);
         return;
+      case 'AssignmentExpression':
+        return this.#rewriteStore(node, children[0]);
       case 'CallExpression':
         return this.#rewriteCall(node, children[0]);
       case 'SubscriptExpression':
@@ -138,6 +140,12 @@ class Rewriter {
     if (!peeks && !puts.test(method) && !/^pop(_front|_back)?$/.test(method)) return;
     const site = this.#site(puts.test(method) ? 'put' : 'take', call, { names: this.#namesAt(call), back: method === 'back' });
     this.#wrap(callee.firstChild, `${hooks}at(${site}, `, ')');
+  }
+
+  /** @param {Node} node @param {Node} target */
+  #rewriteStore(node, target) {
+    const names = tableIn(this.#text(node));
+    if (names && node.parent?.name === 'ExpressionStatement' && !slot.test(this.#text(target))) this.#wrap(node, `${hooks}store(${this.#site('store', node, { names })}, `, ')');
   }
 
   /** `queue[tail++] = item` and `queue[head++]`. @param {Node} node @param {Node} array */

@@ -1,6 +1,6 @@
 // Puts the calls of hooks/javascript.txt into a JavaScript program.
 import { parse } from 'acorn';
-import { Rewriting } from './rewriting.js';
+import { Rewriting, tableIn } from './rewriting.js';
 
 /** @typedef {any} Node of Acorn's tree */
 
@@ -108,6 +108,8 @@ class Rewriter {
       this.#wrap(node, `__watch__.begin(${this.#site('put', node)}, `, ')');
     } else if (this.#fillsSlot(node)) {
       this.#wrap(node.right, `__watch__.item('P', ${this.#site('put', node)}, ${node.left.object.name}, (`, '))');
+    } else if (type === 'AssignmentExpression' && tableIn(this.#text(node))) {
+      this.#wrap(node, `__watch__.store(${this.#site('store', node, { names: tableIn(this.#text(node)) })}, `, ')');
     } else if (isSlot(node) && parent.left !== node && this.#readsItem(node, parent, names)) {
       this.#wrap(node, `__watch__.item('T', ${this.#site('take', node, { names, weak: true, back: node.property.operator === '--' })}, ${node.object.name}, `, ')');
     } else if (names && this.#readsField(node)) {

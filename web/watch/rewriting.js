@@ -1,5 +1,11 @@
 /** @typedef {import('./types.js').Site} Site */
 
+/** The table of a statement such as `dist[a][b] = dist[r][c] + 1`, which may hand a count on. @param {string} statement */
+export function tableIn(statement) {
+  const [, name, operator, value] = /^(\w+)\s*\[[^=]*\]\s*(\+?=)(?!=)([^]*)$/.exec(statement) ?? [];
+  return name && (operator === '+=' || new RegExp(`\\b${name}\\s*\\[`).test(value)) ? name : undefined;
+}
+
 /** A source with calls of the hooks put into it. Nothing is removed, and every line keeps its number. */
 export class Rewriting {
   /** @type {Site[]} */

@@ -62,11 +62,11 @@ export interface Graph {
 
 /** A place in the source that writes to the record. */
 export interface Site {
-  kind: 'put' | 'take' | 'call' | 'enter' | 'test' | 'loop' | 'return' | 'print';
+  kind: 'put' | 'take' | 'call' | 'enter' | 'test' | 'loop' | 'return' | 'print' | 'store';
   line: number;
   /** The line at which its function begins; 0 outside any. */
   owner: number;
-  /** What the program calls the parts of an item, as it wrote them. */
+  /** What the program calls the parts of an item, as it wrote them; for a store, its table. */
   names?: string;
   /** It takes the newest item. */
   back?: boolean;
@@ -79,8 +79,8 @@ export interface Site {
 }
 
 export interface Event {
-  /** Put, take, enter, exit, mark; a test that held, and one that did not. */
-  type: 'P' | 'T' | 'E' | 'X' | 'M' | 'Y' | 'N';
+  /** Put, take, enter, exit, mark, write to a table; a test that held, and one that did not. */
+  type: 'P' | 'T' | 'E' | 'X' | 'M' | 'W' | 'Y' | 'N';
   site: number;
   /** Its place in the record. */
   time: number;

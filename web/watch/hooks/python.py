@@ -138,6 +138,11 @@ class Hooks:
         self.last_iterated[site] = container
         return (self.item('T', site, container, value) for value in container)
 
+    def store(self, site, value):
+        if self.left > 0 and type(value) is int:
+            self.write(f'W{site} 0 {value}')
+        return value
+
     def test(self, site, value):
         value = bool(value) != (self.left == self.flip and not self.muted)
         if self.left > 0:
@@ -168,6 +173,11 @@ def loaded(node):
 
 def root_of(node):
     return root_of(node.value) if isinstance(node, ast.Subscript) else name_of(node)
+
+
+def is_entry(node):
+    """Whether it is a place in a table that is not always the same."""
+    return isinstance(node, ast.Subscript) and (not isinstance(node.slice, ast.Constant) or is_entry(node.value))
 
 
 def is_first(node):
@@ -232,7 +242,8 @@ class Rewriter(ast.NodeTransformer):
         methods = [call.func for call in calls_in(tree) if isinstance(call.func, ast.Attribute)]
         self.filled = {name_of(method.value) for method in methods if method.attr in PUTS}
         self.popped = {name_of(method.value) for method in methods if method.attr in TAKES}
-        self.queues = self.popped | {name_of(node.iter) for node in ast.walk(tree) if isinstance(node, ast.For)}
+        loops = [node for node in ast.walk(tree) if isinstance(node, ast.For)]
+        self.queues = self.popped | {name_of(loop.iter) for loop in loops}
         self.nested = {root_of(target) for target in
                        [method.value for method in methods if method.attr in PUTS]
                        + [node.target for node in ast.walk(tree) if self.is_extension(node)]
@@ -314,12 +325,18 @@ class Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if self.is_extension(node) and self.is_plain(node.target):
             node.value = self.put_each(node.target, node.value)
+        elif is_entry(node.target) and isinstance(node.op, ast.Add) and self.is_plain(node.target):
+            return [node, ast.Expr(self.store(node, node.target, loaded(node.target)))]
         return node
+
+    def store(self, statement, target, value):
+        return hook('store', self.site('store', statement, names=root_of(target)), value)
 
     def read_slot(self, node, names):
         if not isinstance(node, ast.Subscript) or not isinstance(node.slice, (ast.Name, ast.Constant)):
             return node
-        if isinstance(node.slice, ast.Constant) and self.is_slot(node.value) and node.value.value.id in self.filled - self.popped - self.nested:
+        is_field = isinstance(node.slice, ast.Constant) and self.is_slot(node.value)
+        if is_field and root_of(node) in self.filled - self.popped - self.nested:
             node.value = hook('peek_at', self.site('take', node, weak=True), node.value.value, node.value.slice)
             return node
         is_layer = self.is_layer(node.value) and self.is_plain(node) and name_of(node.slice) in self.counters
@@ -339,6 +356,9 @@ class Rewriter(ast.NodeTransformer):
         if self.is_slot(target):
             container = ast.Name(target.value.id, ast.Load())
             node.value = hook('item', 'P', self.site('put', node), container, node.value)
+        elif is_entry(target) and any(is_entry(each) and root_of(each) == root_of(target)
+                                      for each in ast.walk(node.value)):
+            node.value = self.store(node, target, node.value)
         return node
 
     def take_each(self, loop):
