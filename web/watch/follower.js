@@ -13,7 +13,7 @@ import { readRecord } from './record.js';
 import { valuesOf } from './values.js';
 import { visitsOf } from './visits.js';
 import { waysOf } from './ways.js';
-import { despiteStart, wrongStart } from './wrong-start.js';
+import { despiteStart, falseStart, wrongStart } from './wrong-start.js';
 
 /** @typedef {import('./types.js').Graph} Graph */
 /** @typedef {import('./types.js').Obstacle} Obstacle */
@@ -188,8 +188,7 @@ export class Follower {
     const heldBy = (/** @type {Visit} */ { text, state }) => stateOf(reading, run.valuesOf(text), { ...board.graph, parts }, state);
     const misbegun = wrongStart(visits, recording.sites, heldBy);
     if (misbegun || reading.startAs) return misbegun ?? 'unexplained';
-    // Where all must be reached there is no second search, so items that we set aside are starts that should not be.
-    if (board.graph.covers && visits.length > 0 && visits.length < run.items.length) return 'unexplained';
+    if (board.graph.covers && visits.length < run.items.length) return falseStart(run, reading, recording.sites, this.#studied[0].board.nodes[0].state) ?? 'unexplained';
     const studied = this.#studied.map((each, index) => ({ ...each, visits: visitsOf(this.#runs[index], reading), ends: endingOf(each.run) === 'answered' }));
     // Beginning with the start's neighbours is one thing, and beginning in the wrong place another.
     if (visits[0]?.text === '' && !studied.some((each) => each.visits[0]?.text === '' && each.visits[0].children.length > 1)) return 'noSearchHere';
@@ -197,6 +196,8 @@ export class Follower {
     const countPath = reading.depth ?? printedPath(this.#runs, reading, studied);
     const items = {
       readsAll: [trace, ...studied].every((each) => each.board.graph.parts.every(({ name }) => name in reading.parts || !(name in each.board.nodes[0].state))),
+      queuesNothing: run.items.length === 0,
+      countsLeft: Object.values(reading.parts).some(({ code }) => code === 'left'),
       holdsMore: sparePaths(this.#runs, reading).length > 0,
       steadyChange: steadyChange(this.#runs, reading),
       heldBy,

@@ -2,6 +2,7 @@
 import { best, entryOf, shareOf } from './collections.js';
 import { Directions, leastAgreement } from './directions.js';
 import { oppositeOf, outcomeOf } from './experiment.js';
+import { sameParts } from './reading.js';
 import { takenAt } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
@@ -47,6 +48,8 @@ export class Habits {
     }
     /** Whether the goal is a state like any other to it, which it queues. */
     this.queuesGoals = this.#pushes.some(({ visit }) => visit.end === 'goal');
+    /** Whether it has ever made a true move that changes more than the cells. */
+    this.changesParts = this.#pushes.some(({ visit, parent }) => visit.standing === 'sound' && !sameParts(visit.state, parent.state));
     /** The greatest cost from which it has made a true move, on any board. A limit cannot lie below that. */
     this.deepest = best(this.#pushes, ({ visit, parent }) => (visit.standing === 'sound' ? parent.cost : -1))?.parent.cost ?? -1;
     /** Whether most of the moves that it goes on from are true, so that its turns can be told apart. */

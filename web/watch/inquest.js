@@ -16,6 +16,8 @@ import { chainOf, lastTaken, takenAt, winCost } from './visits.js';
  * @property {string} source
  * @property {string} answer what it printed
  * @property {boolean} readsAll every part of the state was found in its items
+ * @property {boolean} queuesNothing
+ * @property {boolean} countsLeft its items are read as holding the breaks or jumps that are left
  * @property {boolean} holdsMore its items hold a number whose meaning is not known
  * @property {number | null} steadyChange by how much such a number changes in each move, if that is always the same
  * @property {(visit: Visit) => import('./types.js').State} heldBy the state as an item spells it

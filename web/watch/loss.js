@@ -2,7 +2,7 @@
 import { Inconclusive } from './experiment.js';
 import { isTest } from './habits.js';
 import { sameParts } from './reading.js';
-import { queuedInTurn } from './turns.js';
+import { queuedInTurn, turnsOf } from './turns.js';
 import { isUnsound } from './visits.js';
 
 /** @typedef {import('./inquest.js').Inquest} Inquest */
@@ -199,18 +199,27 @@ export class LostMove {
     return before.length > 1 && before.length < this.attempt.turns.length && before[0].time < loop.time;
   }
 
-  /** Whether a lone figure has never made this step, and none of its turns here would make it if it were let through. */
-  async #isInNoTurn() {
+  /** Whether a lone figure has never made this step, and none of its turns here would make it if it were let through. @param {number} loop */
+  async #isInNoTurn(loop) {
     const { inquest, from, step } = this;
     const { habits, board } = inquest;
-    const { turns } = this.attempt;
-    if (from.state.cells.length > 1 || habits.directions.hasMade(from.state, step) || turns.length < habits.directions.mostTurnsOf(turns[0][0].site)) return false;
+    if (from.state.cells.length > 1 || habits.directions.hasMade(from.state, step) || turnsOf(from.trail, loop).length < habits.directions.mostTurnsOf(loop)) return false;
     for (const test of habits.branchesIn(from.trail)) {
       const { queued, trail } = await inquest.flip(test);
       if (queued.some(({ state }) => String(state.cells) === String(board.landing(from.node, step)))) return false;
       if (this.move.result === 'goal' && trail.some((event) => inquest.wins.isWinAt(event))) return false;
     }
     return true;
+  }
+
+  /** A helper may list the neighbours, so that the loop which queues them has no fixed turns. The helper's own loop then lacks the move. @returns {Promise<Loss | undefined>} */
+  async #unlisted() {
+    const { inquest, from } = this;
+    const { habits, board } = inquest;
+    const event = from.trail.find((each) => inquest.isLoop(each));
+    const turns = event ? turnsOf(from.trail, event.site).length : 0;
+    const isItsLoop = turns >= habits.directions.made.size && turns <= board.graph.steps.length && turns > 2 && habits.directions.made.size > 1;
+    return event && isItsLoop && habits.movesTruly && !this.#mayBeForeseen && (await this.#isInNoTurn(event.site)) ? { why: 'untried', event } : undefined;
   }
 
   /** @returns {Promise<Loss | undefined>} */
@@ -220,11 +229,12 @@ export class LostMove {
     const { own, turns, knowsAll } = this.attempt;
     const found = (await this.#unforeseen()) ?? (own && (await this.#droppedIn(own))) ?? (await this.#proved(habits.suspectsIn(from.trail)));
     if (found || own) return found;
-    if (!habits.directions.areKnown) return this.#proved(habits.branchesIn(from.trail).reverse());
+    if (!habits.directions.areKnown) return (await this.#proved(habits.branchesIn(from.trail).reverse())) ?? this.#unlisted();
     // A loop of jumps is not meant to walk, nor the other way round.
     const lengths = inquest.board.graph.steps.map(({ offset }) => Math.hypot(...offset));
     const isItsLoop = turns.length > 0 && [...habits.directions.made].some((step) => lengths[step] === lengths[this.step]) && !this.#isNested() && !this.#mayBeForeseen;
     const left = await this.#leftEarly();
-    return left ?? (isItsLoop && habits.movesTruly && (knowsAll || (await this.#isInNoTurn())) ? { why: 'untried', event: turns[0][0] } : undefined);
+    if (!left && turns.length === 0) return this.#unlisted();
+    return left ?? (isItsLoop && habits.movesTruly && (knowsAll || (await this.#isInNoTurn(turns[0][0].site))) ? { why: 'untried', event: turns[0][0] } : undefined);
   }
 }

@@ -1,7 +1,7 @@
 // Explains a move that a program should have made and did not: by where it was lost, or by an earlier step that led to that.
 import { falseGoal } from './false-goal.js';
 import { LostMove } from './loss.js';
-import { sameParts } from './reading.js';
+import { changedParts, sameParts } from './reading.js';
 import { isUnsound, takenAt } from './visits.js';
 
 /** @typedef {import('./inquest.js').Inquest} Inquest */
@@ -59,19 +59,42 @@ function blame({ inquest, from, step, move }, loss) {
   return inquest.report(kind, why, event, { from, step, expected: inquest.after(from, step), workedOut: isElsewhere ? loss.instead?.state : undefined });
 }
 
+/**
+ * A start with every break or jump spent looks like one that counts those left, or the other way round. An experiment that
+ * lets such a move through shows which way the program counts.
+ * @param {LostMove} lost @returns {Promise<Finding>}
+ */
+async function whySpent({ inquest, from, step, move }) {
+  const { board, habits, evidence, visits: [start] } = inquest;
+  const [part] = board.graph.parts.filter(({ name, most }) => most !== null && changedParts(from.state, board.nodes[move.to].state).includes(name));
+  if (!part || !evidence.readsAll || habits.changesParts) return null;
+  for (const test of habits.branchesIn(from.trail)) {
+    const made = (await inquest.flip(test)).queued.find(({ state }) => String(state.cells) === String(board.landing(from.node, step)));
+    const spent = made?.state[part.name];
+    if (made?.standing === 'wrong' && (spent < 0 || (spent === 0 && part.most === 1 && evidence.countsLeft))) {
+      return inquest.report('wrong_move', 'start', start.put, { got: { ...start.state, [part.name]: part.most }, expected: start.state });
+    }
+  }
+  return null;
+}
+
 /** A move that it should have made from a visit, and did not. @param {Inquest} inquest @param {Visit} from @param {number} step @returns {Promise<Finding>} */
 export async function whyLost(inquest, from, step) {
   const lost = new LostMove(inquest, from, step);
   const { standIn } = lost;
   if (standIn) return inquest.wrongMove(standIn, lost.attempt.own || standIn.node === from.node ? step : undefined);
-  if (isInDoubt(inquest, from)) return null;
-  const mistaken = isWaylaid(inquest, from) && (await falseGoal(inquest, from));
+  // A step that it makes on no board is lost whatever the rest of the state.
+  const isDoubtful = isInDoubt(inquest, from);
+  if (isDoubtful && inquest.directions.made.has(step)) return null;
+  const mistaken = !isDoubtful && isWaylaid(inquest, from) && (await falseGoal(inquest, from));
   if (mistaken) return mistaken;
 
   const loss = await lost.locate();
-  const misqueued = loss?.why === 'dropped' && (await lost.queuedAfter(loss.event));
+  if (isDoubtful && loss?.why !== 'untried') return null;
+  if (!loss) return whyMarked(inquest, from, lost.move.to, loss) ?? whySpent(lost);
+  const misqueued = loss.why === 'dropped' && (await lost.queuedAfter(loss.event));
   if (misqueued) return inquest.wrongMove(misqueued, step);
-  if (loss && inquest.isAtLimit(from, loss.event)) return inquest.tooShallow(from, loss.event);
-  const cause = (loss && inquest.isAboutLimit(loss.event) ? inquest.wrongCount(from) : null) ?? whyMarked(inquest, from, lost.move.to, loss);
-  return cause ?? (loss && blame(lost, loss));
+  if (inquest.isAtLimit(from, loss.event)) return inquest.tooShallow(from, loss.event);
+  const cause = (inquest.isAboutLimit(loss.event) ? inquest.wrongCount(from) : null) ?? whyMarked(inquest, from, lost.move.to, loss);
+  return cause ?? blame(lost, loss);
 }

@@ -106,6 +106,9 @@ function watchersOf({ habits, wins, evidence, said }, goal) {
 async function whyGoalIgnored(inquest, goal) {
   const bar = inquest.lastBar(goal);
   if (bar && inquest.isAtLimit(goal, bar)) return inquest.tooShallow(goal, bar);
+  const { stop } = inquest;
+  // It stopped at the goal by a test that holds nowhere else, and so did notice.
+  if (goal === inquest.last && stop?.type === 'Y' && inquest.wins.goesWithWins(stop) && inquest.wins.holdsAtGoals(stop)) return inquest.wrongOutput(goal);
   for (const test of watchersOf(inquest, goal)) {
     const { answer } = await inquest.flip(test);
     // With a second fault, the answer that follows need not be the right one.

@@ -3,6 +3,7 @@ import { cellsOf, changedParts } from './reading.js';
 import { namesOf } from './values.js';
 
 /** @typedef {import('./types.js').Reading} Reading */
+/** @typedef {import('./types.js').State} State */
 /** @typedef {import('./visits.js').Run} Run */
 
 const itemsTried = 400;
@@ -49,6 +50,18 @@ export function despiteStart(runs, reading, pattern) {
   return meant ? { ...meant, startAs: reading.coordinates } : reading;
 }
 
+/** @param {string} why @param {import('./types.js').Event} put @param {import('./types.js').Site[]} sites @param {State} got @param {State | null} expected @returns {import('./types.js').WrongStep} */
+const stepAt = (why, put, sites, got, expected) => ({ kind: 'wrong_move', why, event: put, line: sites[put.site].line, from: null, step: null, expected, got, counts: [] });
+
+/** Where all must be reached there is no second search, so a cell that it sets out from must be a start. @param {Run} run @param {Reading} reading @param {import('./types.js').Site[]} sites @param {State} like any state of the problem */
+export function falseStart({ board, items, valuesOf }, reading, sites, like) {
+  for (const { parent: root } of items) {
+    const cells = root?.put && !root.parent ? cellsOf(reading, valuesOf(root.text), board.graph) : [null];
+    if (root?.put && board.holds(cells[0]) && !board.nodesAt(cells).some((node) => node < board.graph.starts)) return stepAt('noStart', root.put, sites, { ...like, cells }, null);
+  }
+  return null;
+}
+
 /**
  * A search that begins in the wrong cells, or with the wrong keys, breaks or jumps. It may begin with any heading.
  * @param {import('./types.js').Visit[]} visits @param {import('./types.js').Site[]} sites @param {import('./inquest.js').Facts['heldBy']} heldBy
@@ -59,7 +72,5 @@ export function wrongStart(visits, sites, heldBy) {
   const holdsAmiss = (/** @type {typeof starts[0]} */ visit) => changedParts(visit.state, heldBy(visit)).some((part) => part !== 'heading');
   const handsOn = (/** @type {typeof starts[0]} */ start) => holdsAmiss(start) && start.children.every((child) => child.standing === 'wrong' || holdsAmiss(child));
   const start = starts.find(({ meant }) => meant) ?? (starts.every(handsOn) ? starts[0] : undefined);
-  if (!start?.put) return null;
-  const { put, meant, state } = start;
-  return { kind: 'wrong_move', why: 'start', event: put, line: sites[put.site].line, from: null, step: null, expected: meant ?? state, got: heldBy(start), counts: [] };
+  return start?.put ? stepAt('start', start.put, sites, heldBy(start), start.meant ?? start.state) : null;
 }
