@@ -104,8 +104,9 @@ export class Follower {
     if (!found) throw new CannotFollow(this.#studied.every(({ run }) => endingOf(run) === 'crashed') ? 'crashed' : 'noQueue');
     this.#runs = this.#studied.map((trace) => this.#runOf(trace, found.flow));
     const errs = this.#studied.some(({ board, answer }) => board.costIn(answer) !== board.truth);
-    this.reading = fitRest(this.#runs, found.sure && errs ? despiteStart(this.#runs, found.reading, this.#namesIn(found.flow)) : found.reading);
-    this.sure = found.sure;
+    const cells = found.sure && errs ? despiteStart(this.#runs, found.reading, this.#namesIn(found.flow)) : found.reading;
+    this.reading = fitRest(this.#runs, cells ?? found.reading);
+    this.sure = found.sure && !!cells;
     this.#guesses = found.guesses;
   }
 

@@ -68,6 +68,14 @@ function fitStalePart(samples, name, path) {
   return /** @type {PartReading[]} */ ([{ path, code: 'same' }, { path, code: 'left' }]).find(holdsInitial);
 }
 
+/** A beam that is queued once for each heading, and then never told of a turn. Its free first moves show which is which. @param {Sample[]} samples @param {string} path @param {string | null} depth @returns {PartReading | undefined} */
+function fitStaleHeading(samples, path, depth) {
+  const firsts = samples.filter((sample) => !sample.parent.parent && changeIn(sample, depth ?? '') === 0);
+  const reading = tableOf(firsts, 'heading', path);
+  const isBorne = firsts.every(({ visit, run }) => reading.table?.[visit.state.heading] === run.valuesOf(visit.text).get(path));
+  return isBorne && new Set(Object.values(reading.table ?? {})).size === 4 && samples.every((sample) => changeIn(sample, path) === 0) ? reading : undefined;
+}
+
 /** A number that begins amiss, but changes with a part and keeps to its range, is that part. @param {Sample[]} samples @param {string} name @param {string} path @returns {PartReading | undefined} */
 function fitMisbegunPart(samples, name, path) {
   const follows = (/** @type {number} */ sign) => (/** @type {Sample} */ sample) => {
@@ -120,7 +128,7 @@ export function fitRest(runs, { coordinates, base, startAs }, chosen = {}) {
   reading.countsDown = reading.depth !== null && shareOf(costly, (sample) => changeIn(sample, depth ?? '') < 0) > 0.9;
   const spare = sparePaths(runs, reading);
   for (const name of spare.length === 1 ? names.filter((each) => !(each in reading.parts) && !(each in chosen)) : []) {
-    const faulty = fitStalePart(samples, name, spare[0]) ?? fitMisbegunPart(samples, name, spare[0]);
+    const faulty = name === 'heading' ? fitStaleHeading(samples, spare[0], reading.depth) : (fitStalePart(samples, name, spare[0]) ?? fitMisbegunPart(samples, name, spare[0]));
     if (faulty) reading.parts[name] = faulty;
   }
   return reading;

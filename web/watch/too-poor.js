@@ -9,7 +9,7 @@ import { isUnsound, replacerOf, takenAt } from './visits.js';
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {import('./types.js').Finding} Finding */
 
-const mostWalks = 3;
+const mostWalks = 4;
 
 /** Whether a visit lies on an optimal walk. @param {Inquest} inquest @param {Visit} visit */
 export const isOnTrack = (inquest, visit) => inquest.isShortest(visit) && inquest.board.stepsLeft.has(visit.node);
@@ -124,7 +124,12 @@ async function whyGoalIgnored(inquest, goal) {
 async function whyStuck(inquest, visit) {
   const isWaiting = !visit.take && visit.text;
   if (visit.end) return (isWaiting ? await whyLeftWaiting(inquest, visit) : null) ?? whyGoalIgnored(inquest, visit);
-  return isWaiting ? whyLeftWaiting(inquest, visit) : whyLost(inquest, visit, nextSteps(inquest, visit)[0]);
+  if (isWaiting) return whyLeftWaiting(inquest, visit);
+  for (const step of nextSteps(inquest, visit).slice(0, mostWalks)) {
+    const found = await whyLost(inquest, visit, step);
+    if (found) return found;
+  }
+  return null;
 }
 
 /** It printed no solution, or a worse one. @param {Inquest} inquest @returns {Promise<Finding>} */

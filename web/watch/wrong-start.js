@@ -1,4 +1,5 @@
 // A reading is found by the start, so a wrong start would bend it, and make every later move look wrong.
+import { pathsOf } from './parts.js';
 import { cellsOf, changedParts } from './reading.js';
 import { namesOf } from './values.js';
 
@@ -24,9 +25,9 @@ function mirrorsOf(reading) {
   return masks.map((mask) => ({ ...reading, coordinates: coordinates.map((_, index) => coordinates[index ^ ((mask >> (index >> 1)) & 1)]) }));
 }
 
-/** The mirror image of a reading, if only by that does the search keep to the board and out of its walls. @param {Run[]} runs @param {Reading} reading */
-function turned(runs, reading) {
-  if (runs.filter((run) => trespassesIn(run, reading).outside).length < leastBoards) return undefined;
+/** The mirror image of a reading, if only by that does the search keep to the board and out of its walls. @param {Run[]} runs @param {Reading} reading @param {'outside' | 'inWall'} sign that the reading must show */
+function turned(runs, reading, sign) {
+  if (runs.filter((run) => trespassesIn(run, reading)[sign]).length < leastBoards) return undefined;
   return mirrorsOf(reading).find((each) => runs.every((run) => !Object.values(trespassesIn(run, each)).includes(true)));
 }
 
@@ -43,11 +44,16 @@ function exchanged(runs, reading, pattern) {
 /**
  * The reading of a program that is often wrong, allowing that it may be wrong from the start.
  * @param {Run[]} runs @param {Reading} reading the one that finds the start @param {string} pattern what it calls the parts of an item
- * @returns {Reading}
+ * @returns {Reading | undefined} none if that cannot be told
  */
 export function despiteStart(runs, reading, pattern) {
-  const meant = turned(runs, reading) ?? exchanged(runs, reading, pattern);
-  return meant ? { ...meant, startAs: reading.coordinates } : reading;
+  const meant = turned(runs, reading, 'outside') ?? exchanged(runs, reading, pattern);
+  if (meant) return { ...meant, startAs: reading.coordinates };
+  // On square boards a turned start does just what turned walls do. Most programs put the row first.
+  const [row, column] = reading.coordinates;
+  const paths = pathsOf(runs);
+  const isRowFirst = row.path === column.path ? row.unpacking.at(-1)?.[0] === '/' : paths.indexOf(row.path) < paths.indexOf(column.path);
+  return !isRowFirst && turned(runs, reading, 'inWall') ? undefined : reading;
 }
 
 /** @param {string} why @param {import('./types.js').Event} put @param {import('./types.js').Site[]} sites @param {State} got @param {State | null} expected @returns {import('./types.js').WrongStep} */

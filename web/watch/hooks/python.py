@@ -177,7 +177,9 @@ def root_of(node):
 
 def is_entry(node):
     """Whether it is a place in a table that is not always the same."""
-    return isinstance(node, ast.Subscript) and (not isinstance(node.slice, ast.Constant) or is_entry(node.value))
+    if not isinstance(node, ast.Subscript):
+        return False
+    return not isinstance(node.slice, ast.Constant) or is_entry(node.value)
 
 
 def is_first(node):
@@ -337,7 +339,8 @@ class Rewriter(ast.NodeTransformer):
             return node
         is_field = isinstance(node.slice, ast.Constant) and self.is_slot(node.value)
         if is_field and root_of(node) in self.filled - self.popped - self.nested:
-            node.value = hook('peek_at', self.site('take', node, weak=True), node.value.value, node.value.slice)
+            site = self.site('take', node, weak=True)
+            node.value = hook('peek_at', site, node.value.value, node.value.slice)
             return node
         is_layer = self.is_layer(node.value) and self.is_plain(node) and name_of(node.slice) in self.counters
         if not is_layer and getattr(node.value, 'id', '') not in self.filled - self.popped:
