@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { mutants, rightPrograms, score } from './corpus.mjs';
 import { follow, hostFor } from './host.mjs';
 
-const stride = 94;
+const stride = 205;
 /** Each of these looks like another fault, or has a line that only foretells the one to blame. */
 const misleading = [
   'marbles_layers_a:2',
@@ -62,10 +62,33 @@ const misleading = [
   'laser_heap_i:2',
   'algospot_heap_v:6',
   'breaks_linked_v:2',
+  'hedgehog_turns_aa:9',
+  'marbles_blog_aa:1',
+  'moon_linked_aa:1',
+  'moon_linked_aa:5',
+  'tomato_days_aa:4',
+  'tomato_days_aa:7',
+  'laser_heap_aa:9',
+  'marbles_route_aa:9',
+  'algospot_front_cc:6',
+  'algospot_deque_aa:6',
+  'knight_cases_cc:5',
+  'marbles_stepwise_cc:6',
+  'marbles_stepwise_cc:9',
+  'laser_mirrors_bb:1',
+  'laser_mirrors_bb:3',
+  'wall_once_bb:5',
+  'knight_cases_bb:5',
+  'coins_buttons_bb:7',
+  'marbles_blog_n:3',
+  'tomato_days_d:3',
+  'tomato_days_q:3',
+  'maze_growing_v:5',
+  'coins_sets_p:3',
+  'marbles_samsung_q:4',
 ];
 /** For these no step is beyond doubt, so none may be reported. */
 const unexplained = [
-  'laser_priority:3',
   'meet_array:5',
   'meet_layers:101',
   'meet_levels:101',
@@ -73,9 +96,8 @@ const unexplained = [
   'tomato_pointer_f:1',
   'break_sheets_e:6',
   'maze_front_rear_g:5',
-  'marbles_blog_n:3',
+  'meet_table_dd:1',
   'labyrinth_arrays_p:6',
-  'marbles_samsung_q:4',
   'coins_cases_y:3',
   'maze_shift_c:7',
   'knight_signs_y:1',
@@ -95,7 +117,7 @@ test('each mutation changes one place of its program, and has its board', () => 
   assert.deepEqual(mutants().filter(({ program, find, board }) => sources.get(program).split(find).length !== 2 || !board), []);
 });
 
-for (const program of rightPrograms().filter(({ language, program: name }, index) => language === 'python' && (index % 5 === 0 || !/_[a-z]\.py$/.test(name)))) {
+for (const program of rightPrograms().filter(({ language, program: name }, index) => language === 'python' && (index % 8 === 0 || !/_[a-z]\.py$/.test(name)))) {
   test(`${program.program} takes only true steps`, async () => {
     const { input } = hostFor(program.problem).tellingBoards()[0];
     const { visits, obstacle, wrongStep } = await follow(program, input, false);

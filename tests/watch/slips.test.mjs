@@ -22,12 +22,13 @@ const cases = [
   ['a search that makes no true move is not called right', 'meet_cursor_f.py', 'to → go at 14:19', '2\nP#\n#P\n', ['unexplained']],
   ['pruning by the best so far is no fault of order', 'marbles_depth_e.py', '1 → 2 at 23:16', '5 4\n####\n#.B#\n#.O#\n#R.#\n####\n', ['missed_goal', 23]],
   ['the loop that walks is not blamed for a jump', 'monkey_loops_e.py', '> → < at 24:17', '1\n2 3\n0 0\n0 0\n0 0\n', ['lost_state', 24]],
-  ['a garbled answer does not make a test of bounds one for a win', 'water_blog_q.py', 'c → r at 46:32', '2 2\nS.\n.D\n', ['unexplained']],
+  ['a garbled answer does not make a test of bounds one for a win', 'water_blog_q.py', 'c → r at 46:32', '2 2\nS.\n.D\n', ['wrong_output', 46]],
   ['the next direction does not pass for a lost one', 'tomato_days_b.py', '1 → 2 at 22:24', '2 2\n0 1\n-1 0\n', ['lost_state', 22]],
   ['turns that are true by luck name no line', 'fire_twopass_e.py', 'x → y at 43:35', '3 4\n.#..\n#J..\n.#..\n', ['unexplained']],
   ['a count that never grows is named at its push', 'breaks_dominance.py', '1 → 0 at 20:59', '2 1 1\n0\n0\n', ['wrong_output', 20]],
   ['of two branches, the one that pays is blamed for a wall', 'algospot_heap_x.py', '1 → 2 at 5:16', '3 1\n010\n', ['lost_state', 32]],
   ['turns that shift at the edge name no direction', 'hedgehog_paint_x.py', 'append → appendleft at 49:23', '2 3\nS..\n..D\n', ['unexplained']],
+  ['a test that held at the goal is not said to have missed it', 'meet_flat_aa.py', 'nd → na at 30:29', '2\nP.\nP.\n', ['unexplained']],
   ['no loop is blamed for a way out that is seen from the edge', 'fire_onequeue_y.cjs', '=== → !== at 20:64', '3 2\n..\n.J\n..\n', ['unexplained']],
 ];
 for (const [what, name, note, board, outcome] of cases) {

@@ -119,6 +119,11 @@ export class Board {
     return wanted.length > 0 && wanted.every((token, index) => token === given[index]);
   }
 
+  /** Whether something spreads over it, such as fire. */
+  get hasHazard() {
+    return this.graph.figures.length === 1 && this.nodes.some(({ moves }) => moves?.some(({ result, failsFrom }) => result === 'failed' || failsFrom !== undefined));
+  }
+
   /** The cost that a right program prints. */
   get truth() {
     return this.costIn(this.graph.expected);

@@ -32,7 +32,8 @@ function indexOfTime(events, time) {
 function offsetOf(searches, table) {
   const offsets = searches.flatMap((search) => {
     const { board, visits, answer } = search;
-    const end = board.graph.covers ? visits.findLast(({ parent }) => parent) : (visits.findLast((visit) => visit.end === 'goal') ?? lastTaken(visits));
+    const last = lastTaken(visits);
+    const end = board.graph.covers ? visits.findLast(({ parent }) => parent) : last?.end ? last : (visits.findLast((visit) => visit.end === 'goal') ?? last);
     const offset = board.costIn(answer) - Number(end && storeOf(search, end, table)?.text);
     return Number.isFinite(offset) ? [offset] : [];
   });

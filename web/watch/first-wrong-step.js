@@ -102,6 +102,7 @@ export async function firstWrongStep(evidence, ending) {
   const found = (awaited ? inquest.wrongOutput(awaited) : await (said <= truth || truth === Infinity ? whyTooGood : whyTooPoor)(inquest)) ?? (await whyCrowdedOut(inquest));
   // Where a part of the state was not read, the fault may be in that part, and then the search is not right.
   const vouchesForSearch = found && (found.why === 'found' || (found.why === 'count' && !board.graph.unitCosts));
-  if (evidence.habits.defersMoves && found && !/wrong_move|wrong_output/.test(found.kind)) return 'unexplained';
+  // Items that we do not understand may be what lost a move, or won.
+  if ((evidence.habits.defersMoves || evidence.hasStrays) && found && !/wrong_move|wrong_output/.test(found.kind)) return 'unexplained';
   return !found || (vouchesForSearch && !evidence.readsAll) ? 'unexplained' : found;
 }

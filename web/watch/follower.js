@@ -11,7 +11,7 @@ import { fitRest, pathsOf, printedPath, sparePaths, steadyChange } from './parts
 import { stateOf } from './reading.js';
 import { readRecord } from './record.js';
 import { valuesOf } from './values.js';
-import { visitsOf } from './visits.js';
+import { hasStrays, visitsOf } from './visits.js';
 import { waysOf } from './ways.js';
 import { despiteStart, falseStart, wrongStart } from './wrong-start.js';
 
@@ -197,6 +197,7 @@ export class Follower {
     const countPath = reading.depth ?? printedPath(this.#runs, reading, studied);
     const items = {
       readsAll: [trace, ...studied].every((each) => each.board.graph.parts.every(({ name }) => name in reading.parts || !(name in each.board.nodes[0].state))),
+      hasStrays: !studied.some((each) => each.board.hasHazard) && hasStrays(run, visits),
       queuesNothing: run.items.length === 0,
       countsLeft: Object.values(reading.parts).some(({ code }) => code === 'left'),
       holdsMore: sparePaths(this.#runs, reading).length > 0,

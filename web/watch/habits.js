@@ -89,6 +89,15 @@ export class Habits {
     return this.branchesIn(events).filter(isSuspect).reverse();
   }
 
+  /** Whether its one push is indented out of the loop of directions, so that it runs once after that. @param {number} steps how many there are */
+  pushesAfterLoop(steps) {
+    const site = this.#pushes[0]?.put.site;
+    const isBehind = (/** @type {Event} */ event) => this.#sites[event.site].kind === 'loop' && this.#sites[event.site].owner === this.#sites[site].owner && (this.#sites[event.site].end ?? Infinity) < this.#sites[site].line;
+    const followsLoop = (/** @type {{parent: Visit, put: Event}} */ { parent, put }) =>
+      put.site === site && parent.children.length === 1 && parent.trail.filter((event) => event.time < put.time && isBehind(event)).length === steps;
+    return this.directions.made.size <= 1 && this.#pushes.length > 2 && this.#pushes.every(followsLoop);
+  }
+
   /** Whether a site has ever queued anything but the state that was being expanded. @param {number} site */
   movesAt(site) {
     return this.#pushes.some(({ put, visit, parent }) => put.site === site && String(visit.state.cells) !== String(parent.state.cells));

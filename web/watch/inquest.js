@@ -16,6 +16,7 @@ import { chainOf, lastTaken, takenAt, winCost } from './visits.js';
  * @property {string} source
  * @property {string} answer what it printed
  * @property {boolean} readsAll every part of the state was found in its items
+ * @property {boolean} hasStrays it goes on from items that come neither from the start nor from a hazard
  * @property {boolean} queuesNothing
  * @property {boolean} countsLeft its items are read as holding the breaks or jumps that are left
  * @property {boolean} holdsMore its items hold a number whose meaning is not known

@@ -1,6 +1,5 @@
 // Finds the test, or the loop, at which one expansion lost one move.
 import { Inconclusive } from './experiment.js';
-import { isTest } from './habits.js';
 import { sameParts } from './reading.js';
 import { queuedInTurn, turnsOf } from './turns.js';
 import { isUnsound } from './visits.js';
@@ -165,6 +164,10 @@ export class LostMove {
     const effect = await inquest.flip(event);
     const later = missed ? [] : habits.suspectsIn(turn.filter(({ time }) => time > event.time));
     if (later.length > 0) return this.#proved([...later, event]);
+    // The branch that is meant for the move may be one that is never taken.
+    const dead = missed || this.#madeIn(event, effect) !== undefined ? [] : habits.branchesIn(turn).filter((each) => each !== event && habits.isConstant(each));
+    const proof = await this.#proved(dead.reverse());
+    if (proof) return proof;
     // Turns that are true only by luck do not tell which move is theirs.
     if (!missed && !habits.movesTruly && this.#madeIn(event, effect) === undefined) return undefined;
     const child = missed ? undefined : queuedInTurn(effect, turn);
@@ -172,11 +175,11 @@ export class LostMove {
     return isOther ? undefined : { why: 'dropped', event, instead: child && (isUnsound(child) || !child.steps.includes(step)) ? child : undefined };
   }
 
-  /** A test that failed hands over to the next of its chain. @param {Event} test @returns {Event} */
+  /** A test hands over to those inside its statement, an `else if` among them. @param {Event} test @returns {Event} */
   #endOfChain(test) {
     const { inquest } = this;
-    const next = this.#restOfTurn(test).find((event) => inquest.siteOf(event).owner === inquest.siteOf(test).owner);
-    return test.type === 'N' && next && isTest(next) && /\b(elif|else\s+if)\b/.test(inquest.textOf(next)) ? this.#endOfChain(next) : test;
+    const { line, end = line } = inquest.siteOf(test);
+    return inquest.habits.branchesIn(this.#restOfTurn(test)).findLast((event) => inquest.siteOf(event).line > line && inquest.siteOf(event).line <= end) ?? test;
   }
 
   /** The test at which it left the state, if it then goes on to another turn. @returns {Promise<Loss | undefined>} */

@@ -81,6 +81,8 @@ async function whySpent({ inquest, from, step, move }) {
 /** A move that it should have made from a visit, and did not. @param {Inquest} inquest @param {Visit} from @param {number} step @returns {Promise<Finding>} */
 export async function whyLost(inquest, from, step) {
   const lost = new LostMove(inquest, from, step);
+  const late = inquest.habits.pushesAfterLoop(inquest.board.graph.steps.length);
+  if (late) return inquest.report('lost_state', 'outside', from.children[0]?.put, { from, step, expected: inquest.after(from, step) });
   const { standIn } = lost;
   if (standIn) return inquest.wrongMove(standIn, lost.attempt.own || standIn.node === from.node ? step : undefined);
   // A step that it makes on no board is lost whatever the rest of the state.

@@ -11,8 +11,8 @@ import { lastTaken, visitsOf } from './visits.js';
 /** @typedef {{visit: Visit, parent: Visit, run: Run}} Sample a true move that the program made */
 
 export const itemsTried = 120;
-/** Fewer different answers could agree with a number by chance. */
-const leastAnswers = 3;
+/** Fewer answers could agree with a number by chance. */
+const leastAnswers = 4;
 
 /** By how much a number grew in one move; NaN where an item has none. @param {{visit: {text: string}, parent: {text: string}, run: Run}} move @param {string} path */
 const changeIn = ({ visit, parent, run }, path) => Number(run.valuesOf(visit.text).get(path)) - Number(run.valuesOf(parent.text).get(path));
@@ -152,10 +152,11 @@ export function steadyChange(runs, reading) {
 export function printedPath(runs, reading, searches) {
   const ends = searches.flatMap(({ board, answer, visits }, index) => {
     const [said, last] = [board.costIn(answer), lastTaken(visits)];
-    return last && Number.isFinite(said) ? [{ said, values: runs[index].valuesOf(last.text) }] : [];
+    return last && Number.isFinite(said) ? [{ said, values: runs[index].valuesOf(last.text), first: runs[index].valuesOf(visits[0].text) }] : [];
   });
   const isFollowed = (/** @type {string} */ path) => ends.every(({ said, values }) => said - Number(values.get(path)) === ends[0].said - Number(ends[0].values.get(path)));
-  return new Set(ends.map(({ said }) => said)).size < leastAnswers ? null : (sparePaths(runs, reading).find(isFollowed) ?? null);
+  const grows = (/** @type {string} */ path) => ends.some(({ values, first }) => values.get(path) !== first.get(path));
+  return ends.length < leastAnswers ? null : (sparePaths(runs, reading).find((path) => isFollowed(path) && grows(path)) ?? null);
 }
 
 /** Whether the other numbers of its items bear a reading out: its count, or its breaks, change just where the walls say. @param {Run[]} runs @param {Reading} cells */

@@ -116,7 +116,7 @@ class Rewriter {
   #rewriteTest(node) {
     const clause = node.getChild('ConditionClause');
     if (!clause || node.getChild('constexpr') || /;|^\(\s*(auto|int|bool|const)\b[^(]*=/.test(this.#text(clause))) return;
-    const site = this.#site('test', node, { repeats: node.name === 'WhileStatement' });
+    const site = this.#site('test', node, { repeats: node.name === 'WhileStatement', end: this.rewriting.lineOf(node.to) });
     this.#wrap(clause, `(${hooks}test(${site}, !!`, '))');
   }
 

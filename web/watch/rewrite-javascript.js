@@ -93,7 +93,7 @@ class Rewriter {
     const { type } = node;
     const names = parent?.init === node || parent?.right === node ? this.#text(parent.id ?? parent.left) : '';
     if (type === 'IfStatement' || type === 'WhileStatement') {
-      this.#wrap(node.test, `__watch__.test(${this.#site('test', node, { repeats: type === 'WhileStatement' })}, (`, '))');
+      this.#wrap(node.test, `__watch__.test(${this.#site('test', node, { repeats: type === 'WhileStatement', end: this.rewriting.lineOf(node.end) })}, (`, '))');
     } else if (/^For/.test(type)) {
       const item = this.#text(node.left?.declarations?.[0].id ?? node.left);
       if (type === 'ForOfStatement' && node.right.type === 'Identifier') {

@@ -21,8 +21,12 @@ export class Rewriting {
 
   /** @param {Site['kind']} kind @param {number} at @param {number | undefined} functionAt @param {Partial<Site>} [more] @returns {number} the new site's number */
   site(kind, at, functionAt, more) {
-    const lineOf = (/** @type {number} */ place) => this.#source.slice(0, place).split('\n').length;
-    return this.sites.push({ kind, line: lineOf(at), owner: functionAt === undefined ? 0 : lineOf(functionAt), ...more }) - 1;
+    return this.sites.push({ kind, line: this.lineOf(at), owner: functionAt === undefined ? 0 : this.lineOf(functionAt), ...more }) - 1;
+  }
+
+  /** @param {number} place in the source */
+  lineOf(place) {
+    return this.#source.slice(0, place).split('\n').length;
   }
 
   /** Of two wrappings that share an end, the earlier is the outer. @param {number} from @param {number} to @param {string} before @param {string} after */

@@ -74,6 +74,8 @@ export interface Site {
   weak?: boolean;
   /** It adds to a set. */
   set?: boolean;
+  /** For a test, or a loop of Python's, the last line of its statement, `else` and all. */
+  end?: number;
   /** It is the test of a loop. */
   repeats?: boolean;
 }

@@ -127,6 +127,14 @@ export function visitsOf(run, reading) {
   return run.board.graph.starts === 0 ? [] : new Linker(run, reading).visits.filter(({ standing }) => standing !== 'other');
 }
 
+/** Whether its queue also held items that are of no search from the start, and went on from them before that search had ended. @param {Run} run @param {Visit[]} visits */
+export function hasStrays({ items }, visits) {
+  const own = new Set(visits.map(({ put }) => put));
+  const end = lastTaken(visits)?.take?.time ?? 0;
+  const begin = visits.find(({ take }) => take)?.take?.time ?? 0;
+  return items.some(({ parent, put }) => parent && put && !own.has(put) && put.time > begin && put.time < end);
+}
+
 /** From the start down to a visit. @param {Visit} visit */
 export function chainOf(visit) {
   const chain = [];

@@ -374,7 +374,7 @@ class Rewriter(ast.NodeTransformer):
     def visit_For(self, node):
         self.generic_visit(node)
         self.take_each(node)
-        node.body.insert(0, ast.Expr(hook('mark', self.site('loop', node))))
+        node.body.insert(0, ast.Expr(hook('mark', self.site('loop', node, end=node.end_lineno))))
         return node
 
     def visit_ListComp(self, node):
@@ -390,7 +390,8 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_If(self, node):
         self.generic_visit(node)
-        node.test = hook('test', self.site('test', node, repeats=isinstance(node, ast.While)), node.test)
+        site = self.site('test', node, repeats=isinstance(node, ast.While), end=node.end_lineno)
+        node.test = hook('test', site, node.test)
         return node
 
     visit_While = visit_If
