@@ -86,6 +86,9 @@ const misleading = [
   'maze_growing_v:5',
   'coins_sets_p:3',
   'marbles_samsung_q:4',
+  'knight_growing_ee:7',
+  'knight_growing_ee:9',
+  'laser_heap_ee:5',
 ];
 /** For these no step is beyond doubt, so none may be reported. */
 const unexplained = [

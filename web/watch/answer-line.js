@@ -3,6 +3,7 @@ import { tokensOf } from './board.js';
 
 /** @typedef {import('./inquest.js').Inquest} Inquest */
 /** @typedef {import('./types.js').Event} Event */
+/** @typedef {import('./types.js').Visit} Visit */
 
 /** A statement that only ends a line of the output. */
 const lineBreak = /^\s*((print|puts|putchar|printf|console\.log|(sys|process)\.stdout\.write)\((["'](\\n)?["'])?\)|(std::)?cout\s*<<\s*((std::)?endl|["']\\n["']));?\s*$/;
@@ -12,6 +13,14 @@ const noWay = /[(<"']\s*(-1|NO)\b/;
 
 /** A print that looks up or adds to what it is given may itself be what is wrong. */
 const computes = /\)\s*\[|[\w)\]]\s*[+-]\s*\d|[(<]\s*\w+\[/;
+
+/** @param {string} source @param {string} name a word */
+const defines = (source, name) => new RegExp(`^\\s*(?!if |elif |else |for |while |return )(\\w[\\w:<>, ]*[ *&]${name}\\s*\\([^;\\n]*$|(const|let|var) ${name}\\s*=\\s*(\\(|function))`, 'm').test(source);
+
+/** Whether a print computes outside its strings, and outside what it hands to the program's own functions. @param {string} line @param {string} source */
+function computesIn(line, source) {
+  return computes.test(line.replace(/(["'`]).*?\1/g, '').replace(/(\w+)\([^()]*\)/g, (call, name) => (defines(source, name) ? `${name}()` : call)));
+}
 
 /** The print that wrote what is wrong, if that can be told. @param {Inquest} inquest */
 function faultyPrint(inquest) {
@@ -30,21 +39,34 @@ function faultyPrint(inquest) {
   return prints.every(({ site }) => site === last.site) ? last : undefined;
 }
 
+/** What the searching function does next, after a win or at its end. @param {Inquest} inquest @param {Visit} visit @param {Event} [win] */
+function afterSearch(inquest, visit, win) {
+  const since = (win ?? inquest.last?.trail.findLast(({ type }) => type !== 'M'))?.time ?? 0;
+  const searching = win ?? visit.trail.find((event) => inquest.siteOf(event).repeats) ?? visit.take;
+  const next = visit.trail.find((event) => event.time > since && (!searching || inquest.siteOf(event).owner === inquest.siteOf(searching).owner));
+  return win || visit.take?.type === 'T' ? next : undefined;
+}
+
+/** With no search, what follows the last test before a print. @param {Inquest} inquest @param {Event} print */
+function afterLastTest({ habits, evidence: { recording } }, print) {
+  const test = habits.branchesIn(recording.events).findLast(({ time }) => time < print.time);
+  return test && recording.events.find(({ time }) => time > test.time);
+}
+
 /**
  * The value that the searching function returns, on winning or at the end, or else the print.
- * @param {Inquest} inquest @param {import('./types.js').Visit} [winner] @param {Event} [win]
+ * @param {Inquest} inquest @param {Visit} [winner] @param {Event} [win]
  */
 export function answerEvent(inquest, winner, win) {
-  const { last, said, truth } = inquest;
+  const { last, said, truth, evidence } = inquest;
   const print = faultyPrint(inquest);
   if (!print || said === truth) return print;
-  const visit = win && winner?.take ? winner : last;
-  const since = (win ?? last?.trail.findLast(({ type }) => type !== 'M'))?.time ?? 0;
-  const searching = win ?? visit?.trail.find((event) => inquest.siteOf(event).repeats) ?? visit?.take;
-  const next = visit?.trail.find((event) => event.time > since && (!searching || inquest.siteOf(event).owner === inquest.siteOf(searching).owner));
-  const returnsValue = next && inquest.siteOf(next).kind === 'return' && /\breturn\s*(?!true\b|false\b|None\b|null\b)[^\s;}#]/i.test(inquest.textOf(next)) && next.time < print.time;
-  const [word] = tokensOf(inquest.evidence.answer);
+  const [word] = tokensOf(evidence.answer);
   const spells = (/** @type {Event} */ event) => inquest.textOf(event).match(/-?\w+/g)?.includes(word);
+  const visit = win && winner?.take ? winner : last;
+  const next = visit ? afterSearch(inquest, visit, win) : afterLastTest(inquest, print);
+  const returnsValue = next && inquest.siteOf(next).kind === 'return' && /\breturn\s*(?!true\b|false\b|None\b|null\b)[^\s;}#]/i.test(inquest.textOf(next)) && next.time < print.time;
   // A word that the print itself holds did not come from the function.
-  return returnsValue && (/^\d+$/.test(word) || spells(next) || !spells(print)) && !computes.test(inquest.textOf(print).replace(/(["'`]).*?\1/g, '')) && (win || visit?.take?.type === 'T') ? next : print;
+  const isHandedOn = returnsValue && (spells(next) || (visit && (/^\d+$/.test(word) || !spells(print))));
+  return isHandedOn && !computesIn(inquest.textOf(print), evidence.source) ? next : print;
 }

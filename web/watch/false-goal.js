@@ -44,6 +44,9 @@ function falseWinAt(inquest, visit, event) {
     const mayBeMove = !habits.directions.areKnown && visit.trail.some((each) => each.time < event.time && inquest.isLoop(each));
     return isMiscounted || (mayBeMove && isAtHand) ? null : inquest.report('false_goal', mayBeMove ? 'someMove' : 'state', shown, { from: visit, got: visit.state });
   }
+  // Where its other moves from here are untrue, so is the one that landed on the goal, and the test is not to blame.
+  const stray = !habits.movesTruly && visit.children.findLast(({ standing }) => standing === 'wrong');
+  if (stray && visit.state.cells.length === 1) return inquest.wrongMove(stray);
   if (step === undefined) return isAtHand ? null : inquest.report('false_goal', 'someMove', shown, { from: visit, got: visit.state });
   const mayWin = board.moveOf(visit.node, step, visit.cost).result === 'goal' || (isAtHand && evidence.foresight > 1);
   return mayWin ? null : inquest.report('false_goal', 'move', shown, { from: visit, step, expected: inquest.after(visit, step) });

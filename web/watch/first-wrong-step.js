@@ -1,12 +1,12 @@
 // Reasons back from a wrong answer to the step that caused it. A step that differs from the rules and does no harm is
 // never reported.
-import { answerEvent } from './answer-line.js';
 import { isInOrder } from './audit.js';
 import { best, commonest, count } from './collections.js';
 import { Inquest } from './inquest.js';
 import { whyLost } from './lost-move.js';
 import { whyTooGood } from './too-good.js';
 import { isOnTrack, lostStart, whyLeftWaiting, whyTakenOnce, whyTooPoor } from './too-poor.js';
+import { whyUnsearched } from './unsearched.js';
 import { isUnsound } from './visits.js';
 
 /** @typedef {import('./types.js').Visit} Visit */
@@ -90,7 +90,7 @@ function isLostInTime(inquest) {
 export async function firstWrongStep(evidence, ending) {
   const inquest = new Inquest(evidence);
   const { board, visits, last, said, truth } = inquest;
-  if (evidence.queuesNothing && ending === 'answered' && evidence.blameless) return inquest.report('wrong_output', 'unsearched', answerEvent(inquest)) ?? 'noSearchHere';
+  if (evidence.queuesNothing && ending === 'answered' && evidence.blameless) return (await whyUnsearched(inquest)) ?? 'noSearchHere';
   if (visits.length === 0) return ending === 'crashed' ? 'crashed' : 'noSearchHere';
   if (ending === 'endless') return whyEndless(inquest) ?? 'slow';
   if (ending === 'crashed') return (last && isUnsound(last) ? inquest.wrongMove(last) : null) ?? 'crashed';
