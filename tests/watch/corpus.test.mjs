@@ -89,6 +89,9 @@ const misleading = [
   'knight_growing_ee:7',
   'knight_growing_ee:9',
   'laser_heap_ee:5',
+  'marbles_info_ff:1',
+  'wallbreak_3d_ff:6',
+  'knight_cstyle_gg:2',
 ];
 /** For these no step is beyond doubt, so none may be reported. */
 const unexplained = [
@@ -100,6 +103,7 @@ const unexplained = [
   'break_sheets_e:6',
   'maze_front_rear_g:5',
   'meet_table_dd:1',
+  'knight_cstyle_gg:10',
   'labyrinth_arrays_p:6',
   'coins_cases_y:3',
   'maze_shift_c:7',

@@ -140,7 +140,66 @@ for r, c in queue:
 print(-1 if any(0 in row for row in box) else max(1, *map(max, box)) - 1)`,
 };
 
+const tally = {
+  problem: '16197',
+  source: `n, m = map(int, input().split())
+grid = [input() for _ in range(n)]
+def push(r, c, dr, dc):
+    if not (0 <= r + dr < n and 0 <= c + dc < m):
+        return None
+    return (r, c) if grid[r + dr][c + dc] == '#' else (r + dr, c + dc)
+start = tuple((r, c) for r in range(n) for c in range(m) if grid[r][c] == 'o')
+queue, seen, answer = [(start, 1)], {start}, -1
+while queue and answer < 0:
+    coins, presses = queue.pop(0)
+    for way in (1, 0), (-1, 0), (0, 1), (0, -1):
+        moved = tuple(push(*coin, *way) for coin in coins)
+        if moved.count(None) == 0:
+            if presses < 10 and moved not in seen:
+                seen.add(moved)
+                queue.append((moved, presses + 1))
+        elif moved.count(None) == 2:
+            continue
+        else:
+            answer = presses
+print(answer)`,
+};
+
+const constructed = {
+  problem: '2178',
+  language: 'cpp',
+  source: `#include <iostream>
+#include <queue>
+using namespace std;
+struct Place {
+  int row, column, cells;
+  Place(int r, int c, int n) : row(r), column(c), cells(n) {};
+};
+int main() {
+  int n, m, down[] = {1, -1, 0, 0}, right[] = {0, 0, 1, -1};
+  string grid[100];
+  cin >> n >> m;
+  for (int i = 0; i < n; i++) cin >> grid[i];
+  queue<Place> waiting;
+  waiting.push(Place(0, 0, 1));
+  while (waiting.front().row < n - 1 || waiting.front().column < m - 1) {
+    Place here = waiting.front();
+    waiting.pop();
+    for (int way = 0; way < 4; way++) {
+      int r = here.row + down[way], c = here.column + right[way];
+      if (r < 0 || c < 0 || r >= n || c >= m || grid[r][c] != '1') continue;
+      grid[r][c] = '0';
+      waiting.push(Place(r, c, here.cells + 1));
+    }
+  }
+  cout << waiting.front().cells;
+}`,
+};
+
 const cases = [
+  ['a false win under a bare else is named in that branch', tally, ['== 2:', '== 3:'], '1 4\n.oo.\n', 'false_goal move 20'],
+  ['a search in order that does not stop at its win is named at that win', tally, [' and answer < 0', ''], '1 3\n.oo\n', 'missed_goal wentOn 17'],
+  ['a spare semicolon after a constructor does not hide the fields', constructed, ['cells + 1', 'cells + 2'], '2 2\n11\n11\n', 'wrong_output count 22'],
   ['a start with a break used is named, and not the test that it then fails', breaker, ['[(0, 0, 0)]', '[(0, 0, 1)]'], '2 2 1\n01\n10\n', 'wrong_move start 5'],
   ['a branch that is never taken is named, and not its sibling', breaker, ["== '1' and", '== 1 and'], '2 2 1\n01\n10\n', 'lost_state dropped 13'],
   ['of two writes to a table, the wrong one is named', breaker, ['+ 1] = dist[r, c, used] + 1', '+ 1] = dist[r, c, used] + 2'], '1 4 1\n0010\n', 'wrong_output count 15'],

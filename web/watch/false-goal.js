@@ -4,12 +4,18 @@
 /** @typedef {import('./types.js').Visit} Visit */
 /** @typedef {import('./types.js').Finding} Finding */
 
-/** A win under a bare `else` has no test of its own, so it shows where the program answers. @param {Inquest} inquest @param {Visit} visit @param {Event} test */
+/** A win under a bare `else` has no test of its own, so it shows in that branch. @param {Inquest} inquest @param {Visit} visit @param {Event} test @returns {{event: Event, line: number}} */
 function shownAt(inquest, { trail }, test) {
+  const { line, end = line } = inquest.siteOf(test);
+  const lines = inquest.evidence.source.split('\n');
   const next = trail.find(({ time }) => time > test.time);
-  if (test.type !== 'N' || !next || !/return|print/.test(inquest.siteOf(next).kind)) return test;
-  const between = inquest.evidence.source.split('\n').slice(inquest.siteOf(test).line, inquest.siteOf(next).line);
-  return between.some((line) => /\belse\b/.test(line)) ? next : test;
+  const answersAt = next && /return|print/.test(inquest.siteOf(next).kind) ? inquest.siteOf(next).line : line;
+  if (test.type !== 'N') return { event: test, line };
+  if (next && lines.slice(line, answersAt).some((text) => /\belse\b/.test(text))) return { event: next, line: answersAt };
+  const isOwnElse = (/** @type {string} */ text) => /^[\s}]*else[\s:{]*$/.test(text) && text.search(/\S/) === lines[line - 1].search(/\S/);
+  const branch = lines.slice(line, end).findIndex(isOwnElse);
+  const first = lines.findIndex((text, index) => index > line + branch && /^\s*\w/.test(text));
+  return { event: test, line: branch < 0 || first < 0 ? line : first + 1 };
 }
 
 /** Whether pieces were yet to be slid after a test, which then only chose how, and is no test for a win. @param {Inquest} inquest @param {Visit} visit @param {Event} test */
@@ -27,10 +33,11 @@ function falseWinAt(inquest, visit, event) {
   const { habits, wins, board, evidence } = inquest;
   const scope = wins.scopeOf(event);
   const shown = shownAt(inquest, visit, event);
+  const report = (/** @type {string} */ why, /** @type {Partial<import('./types.js').WrongStep>} */ more) => inquest.report('false_goal', why, shown.event, { line: shown.line, ...more });
   if (wins.looksBack(event) || isStillSliding(inquest, visit, event)) return null;
   if (visit.end === 'failed' && visit.parent) {
     if (habits.triesSteps(visit) || !habits.queuesGoals) return inquest.wrongMove({ ...visit, standing: 'wrong' });
-    return inquest.report('false_goal', 'move', shown, { from: visit.parent, step: visit.steps[0], got: visit.state, expected: inquest.after(visit.parent, visit.steps[0]) });
+    return report('move', { from: visit.parent, step: visit.steps[0], got: visit.state, expected: inquest.after(visit.parent, visit.steps[0]) });
   }
   if (visit.end || !board.nodes[visit.node].moves) return null;
   const isAtHand = inquest.winCost(visit) < Infinity;
@@ -42,14 +49,14 @@ function falseWinAt(inquest, visit, event) {
     const isMiscounted = isAtHand && (scope !== 'state' || inquest.says(inquest.winCost(visit)) || inquest.mayForesee(visit) || (evidence.miscounts && !inquest.says(visit.cost)));
     // If it never queues anything, a test inside a loop may as well be about a move.
     const mayBeMove = !habits.directions.areKnown && visit.trail.some((each) => each.time < event.time && inquest.isLoop(each));
-    return isMiscounted || (mayBeMove && isAtHand) ? null : inquest.report('false_goal', mayBeMove ? 'someMove' : 'state', shown, { from: visit, got: visit.state });
+    return isMiscounted || (mayBeMove && isAtHand) ? null : report(mayBeMove ? 'someMove' : 'state', { from: visit, got: visit.state });
   }
   // Where its other moves from here are untrue, so is the one that landed on the goal, and the test is not to blame.
   const stray = !habits.movesTruly && visit.children.findLast(({ standing }) => standing === 'wrong');
   if (stray && visit.state.cells.length === 1) return inquest.wrongMove(stray);
-  if (step === undefined) return isAtHand ? null : inquest.report('false_goal', 'someMove', shown, { from: visit, got: visit.state });
+  if (step === undefined) return isAtHand ? null : report('someMove', { from: visit, got: visit.state });
   const mayWin = board.moveOf(visit.node, step, visit.cost).result === 'goal' || (isAtHand && evidence.foresight > 1);
-  return mayWin ? null : inquest.report('false_goal', 'move', shown, { from: visit, step, expected: inquest.after(visit, step) });
+  return mayWin ? null : report('move', { from: visit, step, expected: inquest.after(visit, step) });
 }
 
 /** The first win that it noticed at a visit and that is none. @param {Inquest} inquest @param {Visit} visit @returns {Promise<Finding>} */

@@ -98,6 +98,14 @@ export class Habits {
     return this.directions.made.size <= 1 && this.#pushes.length > 2 && this.#pushes.every(followsLoop);
   }
 
+  /** Whether a move that wins has ever given it a wrong item. */
+  get overrunsGoals() {
+    return this.#studied.some(({ search: { board }, visit: { standing, parent, put } }) => {
+      const step = standing === 'wrong' && parent?.standing === 'sound' && !parent.end && put ? this.directions.stepAt(parent, put.time, put.site) : undefined;
+      return !!parent && step !== undefined && board.nodes[parent.node].moves?.[step] !== undefined && board.moveOf(parent.node, step).result === 'goal';
+    });
+  }
+
   /** Whether a site has ever queued anything but the state that was being expanded. @param {number} site */
   movesAt(site) {
     return this.#pushes.some(({ put, visit, parent }) => put.site === site && String(visit.state.cells) !== String(parent.state.cells));

@@ -68,14 +68,11 @@ async function whySpent({ inquest, from, step, move }) {
   const { board, habits, evidence, visits: [start] } = inquest;
   const [part] = board.graph.parts.filter(({ name, most }) => most !== null && changedParts(from.state, board.nodes[move.to].state).includes(name));
   if (!part || !evidence.readsAll || habits.changesParts) return null;
-  for (const test of habits.branchesIn(from.trail)) {
-    const made = (await inquest.flip(test)).queued.find(({ state }) => String(state.cells) === String(board.landing(from.node, step)));
-    const spent = made?.state[part.name];
-    if (made?.standing === 'wrong' && (spent < 0 || (spent === 0 && part.most === 1 && evidence.countsLeft))) {
-      return inquest.report('wrong_move', 'start', start.put, { got: { ...start.state, [part.name]: part.most }, expected: start.state });
-    }
-  }
-  return null;
+  const made = [];
+  for (const test of habits.branchesIn(from.trail)) made.push(...(await inquest.flip(test)).queued.filter(({ state }) => String(state.cells) === String(board.landing(from.node, step))));
+  const isOverdrawn = (/** @type {Visit} */ { state }) => state[part.name] < 0 || (state[part.name] === 0 && part.most === 1 && evidence.countsLeft);
+  if (!made.every(isUnsound) || !made.some(isOverdrawn)) return null;
+  return inquest.report('wrong_move', 'start', start.put, { got: { ...start.state, [part.name]: part.most }, expected: start.state });
 }
 
 /** A move that it should have made from a visit, and did not. @param {Inquest} inquest @param {Visit} from @param {number} step @returns {Promise<Finding>} */
@@ -94,6 +91,8 @@ export async function whyLost(inquest, from, step) {
   const loss = await lost.locate();
   if (isDoubtful && loss?.why !== 'untried') return null;
   if (!loss) return whyMarked(inquest, from, lost.move.to, loss) ?? whySpent(lost);
+  const spent = loss.instead && (await whySpent(lost));
+  if (spent) return spent;
   const misqueued = loss.why === 'dropped' && (await lost.queuedAfter(loss.event));
   if (misqueued) return inquest.wrongMove(misqueued, step);
   if (inquest.isAtLimit(from, loss.event)) return inquest.tooShallow(from, loss.event);

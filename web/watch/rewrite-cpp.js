@@ -76,7 +76,8 @@ class Rewriter {
     if (name === 'PreprocDirective' || (name === 'FunctionDefinition' && node.getChild('constexpr'))) return;
     const children = childrenOf(node);
     const outer = this.#recursive;
-    if (!children.some(({ type }) => type.isError)) this.#rewrite(node, children);
+    // The grammar has no place for the spare semicolon that often follows a constructor.
+    if (!children.some((child) => child.type.isError && !(name === 'FieldDeclarationList' && this.#text(child) === ';'))) this.#rewrite(node, children);
     for (const child of children) this.#visit(child);
     this.#recursive = outer;
   }
@@ -182,7 +183,8 @@ class Rewriter {
       const isRing = !!names[2];
       const arrays = index ? arraysAt(text, index) : [];
       const fills = arrays.some((array) => array.fills);
-      const calls = arrays.filter((array) => array.fills === fills).map(({ name }) => this.#itemAt(fills ? 'put' : 'take', statement, name, isRing ? index : `${index} - 1`)).join('');
+      const firstWrite = (/** @type {string} */ name) => plain.find((each) => this.#text(each).startsWith(`${name}[${index}`));
+      const calls = arrays.filter((array) => array.fills === fills).map(({ name }) => this.#itemAt(fills ? 'put' : 'take', (fills && firstWrite(name)) || statement, name, isRing ? index : `${index} - 1`)).join('');
       if (calls) this.#wrap(statement, isRing ? calls : '', isRing ? '' : calls);
     }
   }

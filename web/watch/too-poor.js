@@ -1,5 +1,6 @@
 // Explains an answer that is worse than the best, by following the optimal walks as far as the program held one.
 import { answerEvent } from './answer-line.js';
+import { isInOrder } from './audit.js';
 import { best } from './collections.js';
 import { falseGoal } from './false-goal.js';
 import { whyLost } from './lost-move.js';
@@ -80,7 +81,12 @@ function whyNotPrinted(inquest, winner) {
   const later = visits.find((visit) => takenAt(visit) > takenAt(winner) && wins.in(visit) && inquest.winCost(visit) > board.optimum && inquest.says(inquest.winCost(visit)));
   const goesOn = winner !== inquest.last && inquest.said === Infinity && !evidence.miscounts && inquest.limitEvent(board.optimum) === undefined;
   const win = wins.in(winner);
-  if (win && ((later && !evidence.miscounts) || goesOn)) return inquest.wrongAnswer('wentOn', answerEvent(inquest), winner, [inquest.siteOf(win).line]);
+  if (win && ((later && !evidence.miscounts) || goesOn)) {
+    const found = inquest.wrongAnswer('wentOn', answerEvent(inquest), winner, [inquest.siteOf(win).line]);
+    // A search that is not in order has to go on, and one that picks among its wins means to.
+    const shouldStop = winner.take?.type === 'T' && isInOrder(inquest) && !/\b(min|max)\(/.test(evidence.source);
+    return found && later && shouldStop ? inquest.report('missed_goal', 'wentOn', win, { from: winner }) : found;
+  }
   const limit = inquest.said === Infinity && inquest.limitEvent(board.optimum, winner.trail.filter(({ time }) => time >= (win?.time ?? 0)));
   return limit ? inquest.tooShallow(winner, limit) : inquest.wrongOutput(winner);
 }
@@ -113,6 +119,8 @@ async function whyGoalIgnored(inquest, goal) {
     const { answer } = await inquest.flip(test);
     // With a second fault, the answer that follows need not be the right one.
     if (!inquest.isRight(answer) && !(inquest.wins.isMissedAt(test) && answer !== inquest.evidence.answer)) continue;
+    // A piece that rolls over the hole may be put back on it after the test, which is then not to blame.
+    if (goal.state.cells.length > 1 && inquest.wins.isMissedAt(test, 'move') && inquest.habits.overrunsGoals) return inquest.wrongMove({ ...goal, standing: 'wrong' });
     return inquest.report('missed_goal', 'unnoticed', test, { from: goal.parent ?? goal, step: goal.steps[0] ?? null, expected: goal.state });
   }
   const foreseen = goal.state.cells.length === 1 && goal.parent && inquest.board.leaves(goal.parent.node) && goal.parent.trail.find((event) => inquest.wins.isMissedAt(event, 'state'));
