@@ -165,6 +165,26 @@ while queue and answer < 0:
 print(answer)`,
 };
 
+const lister = {
+  problem: '2178',
+  source: `n, m = map(int, input().split())
+grid = [input() for _ in range(n)]
+def neighbours(r, c):
+    near = []
+    for dr, dc in (1, 0), (-1, 0), (0, 1), (0, -1):
+        if 0 <= r + dr < n and 0 <= c + dc < m and grid[r + dr][c + dc] == '1':
+            near.append((r + dr, c + dc))
+    return near
+queue, dist = [(0, 0)], {(0, 0): 1}
+while queue:
+    here = queue.pop(0)
+    for cell in neighbours(*here):
+        if cell not in dist:
+            dist[cell] = dist[here] + 1
+            queue.append(cell)
+print(dist.get((n - 1, m - 1), 0))`,
+};
+
 const constructed = {
   problem: '2178',
   language: 'cpp',
@@ -197,6 +217,7 @@ int main() {
 };
 
 const cases = [
+  ['a direction that a helper never lists is named at the helper', lister, [', (0, -1):', ':'], '5 2\n11\n01\n11\n10\n11\n', 'lost_state untried 5'],
   ['a false win under a bare else is named in that branch', tally, ['== 2:', '== 3:'], '1 4\n.oo.\n', 'false_goal move 20'],
   ['a search in order that does not stop at its win is named at that win', tally, [' and answer < 0', ''], '1 3\n.oo\n', 'missed_goal wentOn 17'],
   ['a spare semicolon after a constructor does not hide the fields', constructed, ['cells + 1', 'cells + 2'], '2 2\n11\n11\n', 'wrong_output count 22'],

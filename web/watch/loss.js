@@ -237,7 +237,9 @@ export class LostMove {
     const lengths = inquest.board.graph.steps.map(({ offset }) => Math.hypot(...offset));
     const isItsLoop = turns.length > 0 && [...habits.directions.made].some((step) => lengths[step] === lengths[this.step]) && !this.#isNested() && !this.#mayBeForeseen;
     const left = await this.#leftEarly();
-    if (!left && turns.length === 0) return this.#unlisted();
-    return left ?? (isItsLoop && habits.movesTruly && (knowsAll || (await this.#isInNoTurn(turns[0][0].site))) ? { why: 'untried', event: turns[0][0] } : undefined);
+    if (left) return left;
+    if (isItsLoop && habits.movesTruly && (knowsAll || (await this.#isInNoTurn(turns[0][0].site)))) return { why: 'untried', event: turns[0][0] };
+    const firstLoop = from.trail.find((event) => inquest.isLoop(event));
+    return turns.length === 0 || (firstLoop && inquest.siteOf(firstLoop).owner !== inquest.siteOf(turns[0][0]).owner) ? this.#unlisted() : undefined;
   }
 }
