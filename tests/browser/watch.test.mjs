@@ -26,6 +26,10 @@ test('a Python program is watched, and its first wrong step is shown', async () 
   assert.match(await text('watch:sentence'), /^Line 42\. It calls itself on red marble \(1, 2\), blue marble \(2, 1\), at depth 0\./);
   assert.match(await text('watch:reading'), /\(count, rr, rc, br, bc, last\) red marble, then blue marble, row first/);
   assert.equal(await visit.locate('watch:wrong-step'), null);
+  await visit.click('watch:by-push');
+  await visit.click('watch:next', { clickCount: 3 });
+  assert.equal(await field(visit, 'watch:place').inputValue(), '3', 'quick presses all count');
+  assert.equal(await visit.page.evaluate(() => document.activeElement.id), 'watch', 'Space is left for playing');
   await visit.press('End');
   assert.match(await text('watch:sentence'), /which is right/);
 

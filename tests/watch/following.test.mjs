@@ -226,6 +226,12 @@ test('the variables at a pop leave out those that still hold the item before', a
   assert.deepEqual([names.includes('n'), names.includes('r'), names.includes('c')], [true, false, false]);
 });
 
+test('the variables at a pop leave out the queue, which has changed by then', async () => {
+  const { follower, trace } = await follow(textbook, WINDING, false);
+  const valuesAt = async (type) => Object.fromEntries(await follower.variablesAt(trace, trace.recording.events.findLast((event) => event.type === type)));
+  assert.deepEqual(['queue' in (await valuesAt('Y')), 'queue' in (await valuesAt('T'))], [true, false]);
+});
+
 test('a wrong move whose direction is not known is given none', async () => {
   const mutant = mutants().find(({ id }) => id === 'knight_board_q:6');
   const { wrongStep } = await follow(mutant, mutant.board, true);

@@ -4,7 +4,7 @@ const mouseSlack = 5;
 /** A phone also counts a quick tap on the next button along as a second tap. */
 const fingerSlack = 20;
 /** Buttons that are there to be pressed again and again. */
-const steppers = '[data-locate="tour-next"]';
+const steppers = '[data-locate="tour-next"], #watch .keys button';
 
 /** The last click that counted, unless something else has been done since. @type {{event: MouseEvent, onButton: boolean} | null} */
 let last = null;

@@ -24,6 +24,10 @@ const chip = (text, kind = '') => element('code', { class: kind }, text.length >
 /** @param {string} sentence */
 const keepingCellsWhole = (sentence) => sentence.split(/(\(-?\d+, -?\d+\))/).map((part, index) => (index % 2 ? element('span', { class: 'cell' }, part) : part));
 
+/** Whether a wrong move comes after others that were not blamed. @param {import('./follower.js').Following} following */
+const followsOtherFaults = ({ wrongStep, visits }) =>
+  wrongStep?.kind === 'wrong_move' && visits.some(({ standing, put }) => standing === 'wrong' && put && put.time < (wrongStep.event?.time ?? 0));
+
 export class Drawer {
   #element = element('section', { id: 'watch', tabindex: '-1', 'data-locate': 'watch' });
   #head = element('div', { class: 'head' });
@@ -53,6 +57,8 @@ export class Drawer {
     byId('controls').after(this.#element);
     document.documentElement.classList.add('watching');
     addEventListener('keydown', (event) => this.#press(event), { capture: true, signal: this.#closed.signal });
+    // A button that kept the focus after a click would take Space for itself.
+    this.#place.addEventListener('click', ({ detail, target }) => detail > 0 && !takesTyping(target) && this.#element.focus());
     this.#language.observe(document.documentElement, { attributeFilter: ['lang'] });
     this.#show(watched.following, atWrongStep);
     this.#form.hidden = this.#shown !== null;
@@ -143,7 +149,7 @@ export class Drawer {
   #labelFacts() {
     const shown = this.#shown;
     const obstacle = shown?.following.obstacle;
-    const hasBadge = this.#watched.trace.board.graph.parts.some(({ name }) => name === 'breaks' || name === 'jumps');
+    const badged = this.#watched.trace.board.graph.parts.find(({ name }) => name === 'breaks' || name === 'jumps');
     const correct = button('watch:correct', say(words.correct), () => {
       this.#form.hidden = !this.#form.hidden;
       correct.setAttribute('aria-expanded', String(!this.#form.hidden));
@@ -160,7 +166,8 @@ export class Drawer {
       ...(obstacle ? [element('p', { class: 'notice', 'data-locate': 'watch:obstacle' }, `${this.#watched.plain.wrong ? say(words.noWrongStep) : ''} ${obstacleText(obstacle)}`)] : []),
       element('div', { class: 'strip' }, element('span', {}, say(words.readAs)), element('p', { 'data-locate': 'watch:reading' }, ...readingSummary(this.#watched, shown !== null && !this.#watched.follower.sure), ' ', this.#doubt === 'unread' ? confirm : correct)),
       ...(shown?.following.visits.length ? [element('p', { 'data-locate': 'watch:tally' }, tallyText(shown.following, shown.timeline))] : []),
-      ...(shown && hasBadge ? [element('p', { class: 'muted' }, say(words.badge))] : []),
+      ...(shown && badged ? [element('p', { class: 'muted' }, say(badged.name === 'breaks' ? words.breaksLeft : words.jumpsLeft))] : []),
+      ...(shown && followsOtherFaults(shown.following) ? [element('p', { class: 'muted', 'data-locate': 'watch:earlier' }, say(words.earlier))] : []),
     );
   }
 
@@ -180,7 +187,9 @@ export class Drawer {
     this.#engine.command('watch-show', { pictures: picturesAt(following, timeline, index) });
 
     const waiting = timeline.waitingAt(index);
-    const chips = (/** @type {typeof waiting} */ visits) => visits.map((visit) => chip(visit.text, (visit.put?.time ?? NaN) === moment.time ? 'new' : ''));
+    // A push may be named for what it leaves out, and then its own item is not wrong.
+    const marksItem = moment.type !== 'wrong' || following.wrongStep?.kind !== 'lost_state';
+    const chips = (/** @type {typeof waiting} */ visits) => visits.map((visit) => chip(visit.text, marksItem && visit.put?.time === moment.time ? 'new' : ''));
     const hidden = waiting.length - 2 * itemsAtEachEnd;
     const items = hidden > 1 ? [...chips(waiting.slice(0, itemsAtEachEnd)), chip(say(words.more, hidden), 'more'), ...chips(waiting.slice(-itemsAtEachEnd))] : chips(waiting);
     const row = element('div', { class: 'chips', tabindex: '0' }, ...(items.length > 0 ? items : [chip(say(words.empty), 'more')]));

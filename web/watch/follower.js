@@ -41,6 +41,8 @@ import { despiteStart, falseStart, wrongStart } from './wrong-start.js';
 
 const studySeconds = 1;
 const experimentSeconds = 1;
+/** The queue and the index that a push or a pop changes. */
+const changedByItem = /\w+(?=\.\w+\(|\+\+|--)|(?<=\+\+|--|heappush\(|heappop\()\w+/g;
 const mostSlowBoards = 3;
 /** By then a run that would never end has filled its record. */
 const endlessSeconds = 3;
@@ -241,8 +243,9 @@ export class Follower {
     if (!again.variables || !again.events.some(({ time, site }) => time === event.time && site === event.site)) return [];
     const lines = source.split('\n');
     const { line, names = '' } = recording.sites[event.site];
-    // An item is noted before it is unpacked, when those names still hold the one before.
-    const stale = event.type === 'T' ? names.split(/\W+/) : [];
+    // An item is noted midway through its line: before it is unpacked, and perhaps after the queue or its index has changed.
+    const changed = 'PT'.includes(event.type) ? (lines[line - 1].match(changedByItem) ?? []) : [];
+    const stale = [...changed, ...(event.type === 'T' ? names.split(/\W+/) : [])];
     const near = tokensOf(lines.slice(Math.max(line - 16, 0), line).reverse().join(' ').replace(/\W/g, ' '));
     const { variables } = again;
     return [...new Set(near)].filter((name) => !stale.includes(name) && Object.hasOwn(variables, name) && variables[name].length <= 28 && !/…|undefined/.test(variables[name])).map((name) => [name, variables[name]]);

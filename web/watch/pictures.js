@@ -29,9 +29,13 @@ function onNewCells(visits) {
   });
 }
 
-/** The program's move, and the true one. @param {import('./board.js').Board} board @param {import('./types.js').WrongStep} step */
-function comparisonOf(board, { kind, from, step, expected, got, counts }) {
+/** The program's move, and the true one. @param {import('./board.js').Board} board @param {import('./types.js').WrongStep} step @param {Visit[]} visits */
+function comparisonOf(board, { kind, why, from, step, expected, got, counts }, visits) {
   const { graph } = board;
+  if (kind === 'lost_state' && why === 'start' && graph.starts > 1) {
+    const starts = onNewCells(visits.filter(({ parent }) => !parent)).map(({ state }) => state);
+    return [starts.flatMap((state) => sighting(graph, 'taken', state, 0)), [...starts, expected].flatMap((state) => sighting(graph, 'right', state, 0))];
+  }
   const depth = from?.cost ?? 0;
   if (kind === 'wrong_order') return [sighting(graph, 'wrong', got, counts[0]), sighting(graph, 'right', expected, counts[1])];
   const before = sighting(graph, 'taken', from?.state, depth);
@@ -49,7 +53,7 @@ export function picturesAt({ trace: { board }, wrongStep }, timeline, index) {
   const { graph } = board;
   const { type, visit } = timeline.moments[index];
   const isComparison = wrongStep?.expected && wrongStep.kind !== 'wrong_output' && (wrongStep.kind !== 'false_goal' || wrongStep.got);
-  if (type === 'wrong' && isComparison) return comparisonOf(board, wrongStep).map((lines) => lines.join('\n'));
+  if (type === 'wrong' && isComparison) return comparisonOf(board, wrongStep, timeline.visits).map((lines) => lines.join('\n'));
 
   const waiting = timeline.waitingAt(index).filter((each) => each !== visit);
   const taken = type === 'put' ? visit.parent : visit;
@@ -62,7 +66,7 @@ export function picturesAt({ trace: { board }, wrongStep }, timeline, index) {
   if (type === 'wrong' && wrongStep && wrongStep.kind !== 'wrong_output') {
     const { from, step, got, expected } = wrongStep;
     const moved = from && step !== null && expected && { ...expected, cells: board.landingFrom(from, step) };
-    lines.push(...sighting(graph, got ? 'wrong' : 'right', got ?? (moved || null), (from?.cost ?? 0) + 1));
+    lines.push(...sighting(graph, got || wrongStep.kind === 'false_goal' ? 'wrong' : 'right', got ?? (moved || null), (from?.cost ?? 0) + 1));
   }
   return [lines.join('\n')];
 }

@@ -40,7 +40,7 @@ export function readingSummary({ follower, trace }, isGuess) {
     ...parts.flatMap(({ name, title }) => (reading.parts[name] ? [say(words.is, label({ path: reading.parts[name].path, unpacking: [] }), say(title))] : [])),
     ...(reading.depth === null ? [] : [say(words.is, label({ path: reading.depth, unpacking: [] }), say(words.theDepth))]),
   ];
-  return [element('code', {}, (names.includes(',') || paths.length === 1 ? names || text : text).slice(0, 80)), ` ${isGuess ? say(words.onlyStart) : notes.join(', ')}`];
+  return [element('code', {}, (names.includes(',') || paths.length === 1 ? names || text : text).replace(/(?<=[a-z_]\w*): [^,{}[\]()]+/gi, '').slice(0, 80)), ` ${isGuess ? say(words.onlyStart) : notes.join(', ')}`];
 }
 
 /** @param {string} name for `locate` @param {string} title @param {[value: string, label: string][]} options @param {string} chosen */

@@ -67,7 +67,9 @@ export function wrongStepText({ board, answer }, wrongStep) {
   const [direction, outcome] = from && step !== null ? [graph.steps[step].title, graph.words[board.moveOf(from.node, step, from.cost).words]].map(lower) : ['', ''];
   const outputs = [answer, graph.expected].map(outputText);
   const sentence = misplacement(board, wrongStep) ?? say(phraseOf(`${kind}_${why}`), direction, stateText(graph, expected), stateText(graph, got), outcome, counts[0] ?? 0, counts[1] ?? 0, ...outputs);
-  return workedOut ? `${sentence} ${say(words.workedOut, stateText(graph, workedOut))}` : sentence;
+  if (workedOut) return `${sentence} ${say(words.workedOut, stateText(graph, workedOut))}`;
+  // Beside an item with a key, a door that lacks one would read as a contradiction.
+  return from && why === 'blocked' && from.state.keys !== got?.keys ? `${sentence} ${say(words.here, stateText(graph, from.state))}` : sentence;
 }
 
 /** @param {import('./types.js').Obstacle} obstacle */
@@ -87,10 +89,10 @@ export function momentText({ trace, wrongStep }, { moments, recursive, visits },
 }
 
 /** How many states it queued, against how many the board needs. @param {Following} following @param {import('./timeline.js').Timeline} timeline */
-export function tallyText({ trace: { board, recording, run } }, { visits }) {
+export function tallyText({ trace: { board, recording, run }, wrongStep }, { visits }) {
   const different = new Set(visits.map(({ state }) => JSON.stringify({ ...state, cells: board.keyOf(state.cells) }))).size;
   const { needed } = board;
   const queued = say(recording.cut ? words.queuedAtLeast : different === visits.length ? words.queuedOnce : words.queued, visits.length, different);
-  const isHarmless = run.end === 'exited' && different === visits.length && visits.every(({ standing }) => standing === 'sound');
+  const isHarmless = !wrongStep && run.end === 'exited' && different === visits.length && visits.every(({ standing, end }) => standing === 'sound' && end !== 'failed');
   return needed ? `${queued} ${say(words.needed, needed)} ${isHarmless && different > needed ? say(words.spare) : ''}` : queued;
 }
