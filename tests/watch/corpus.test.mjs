@@ -103,6 +103,7 @@ const unexplained = [
   'break_sheets_e:6',
   'maze_front_rear_g:5',
   'meet_table_dd:1',
+  'algospot_deque_aa:1',
   'knight_cstyle_gg:10',
   'labyrinth_arrays_p:6',
   'coins_cases_y:3',

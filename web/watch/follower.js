@@ -7,6 +7,7 @@ import { firstWrongStep } from './first-wrong-step.js';
 import { fit, isStuck, measure } from './fitting.js';
 import { complete, flowsOf, itemsOf } from './flows.js';
 import { cues, fewEvents, instrument, mostEvents } from './instrument.js';
+import { mayBeMirrored } from './mirror.js';
 import { fitRest, pathsOf, printedPath, sparePaths, steadyChange } from './parts.js';
 import { stateOf } from './reading.js';
 import { readRecord } from './record.js';
@@ -108,7 +109,7 @@ export class Follower {
     const errs = this.#studied.some(({ board, answer }) => board.costIn(answer) !== board.truth);
     const cells = found.sure && errs ? despiteStart(this.#runs, found.reading, this.#namesIn(found.flow)) : found.reading;
     this.reading = fitRest(this.#runs, cells ?? found.reading);
-    this.sure = found.sure && !!cells;
+    this.sure = found.sure && !!cells && !mayBeMirrored(this.#runs, cells, this.#program.source, this.#studied[0].recording.sites);
     this.#guesses = found.guesses;
   }
 

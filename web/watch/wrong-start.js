@@ -1,5 +1,5 @@
 // A reading is found by the start, so a wrong start would bend it, and make every later move look wrong.
-import { pathsOf } from './parts.js';
+import { isRowFirst } from './mirror.js';
 import { cellsOf, changedParts } from './reading.js';
 import { namesOf } from './values.js';
 
@@ -50,11 +50,8 @@ export function despiteStart(runs, reading, pattern) {
   const meant = turned(runs, reading, 'outside') ?? exchanged(runs, reading, pattern);
   if (meant) return { ...meant, startAs: reading.coordinates };
   // On square boards a turned start does just what turned walls do, or a turned goal. Most programs put the row first.
-  const [row, column] = reading.coordinates;
-  const paths = pathsOf(runs);
-  const isRowFirst = row.path === column.path ? row.unpacking.at(-1)?.[0] === '/' : paths.indexOf(row.path) < paths.indexOf(column.path);
   const isOpen = runs.every(({ board: { graph } }) => graph.rows === graph.columns && graph.walls.length === 0);
-  return !isRowFirst && (isOpen || turned(runs, reading, 'inWall')) ? undefined : reading;
+  return !isRowFirst(runs, reading) && (isOpen || turned(runs, reading, 'inWall')) ? undefined : reading;
 }
 
 /** @param {string} why @param {import('./types.js').Event} put @param {import('./types.js').Site[]} sites @param {State} got @param {State | null} expected @returns {import('./types.js').WrongStep} */
