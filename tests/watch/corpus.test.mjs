@@ -110,6 +110,7 @@ const unexplained = [
   'maze_shift_c:7',
   'knight_signs_y:1',
   'labyrinth_parent_t:6',
+  'monkey_array_w:5',
 ];
 
 const sample = mutants().filter(({ id, kinds }, index) => (index % stride === 0 && !kinds.includes('repeats')) || misleading.includes(id) || unexplained.includes(id));

@@ -1,7 +1,7 @@
 // Slips that look like another fault. Each gives the step that is true of it, or the reason for giving none.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { rightPrograms } from './corpus.mjs';
+import { mutants, rightPrograms } from './corpus.mjs';
 import { follow, followAgain, hostFor } from './host.mjs';
 import { slipsOf } from './slips.mjs';
 import { doubtAbout } from './twin.mjs';
@@ -87,6 +87,15 @@ test('the twin bears out a true step, and doubts one at a test that it passes al
   const event = slipped.wrongStep.from.trail.find(({ site }) => sites[site].line === 19);
   const misplaced = { ...slipped, wrongStep: { ...slipped.wrongStep, event, line: 19 } };
   assert.deepEqual([await doubtAbout(slip, slipped, twins), await doubtAbout({ ...slip, line: 30 }, misplaced, twins)], [null, 'the twin does the same there']);
+});
+
+test('the twin doubts a step that names the wrong direction', async () => {
+  const slip = mutants().find(({ id }) => id === 'marbles_objects_w:5');
+  const [slipped, twin] = [await follow(slip, slip.board, true), await follow(programs.get(slip.program), slip.board, false)];
+  const twins = [twin, ...(await followAgain(twin, hostFor(slip.problem).tellingBoards().slice(-3).map(({ input }) => input)))];
+  const doubtIf = (step) => doubtAbout(slip, { ...slipped, wrongStep: { ...slipped.wrongStep, why: 'blocked', step } }, twins);
+  const [left, right] = [2, 3];
+  assert.deepEqual([await doubtIf(right), await doubtIf(left)], [null, 'that turn is another direction in the twin']);
 });
 
 test('a board that is padded for jumps is read from 2', async () => {

@@ -1,4 +1,5 @@
 // Checks a reported step with no labels, against the program as it was before its slip. Watch never sees that twin.
+import { Habits } from '../../web/watch/habits.js';
 import { isUnsound, winCost } from '../../web/watch/visits.js';
 
 const linesOf = ({ trace }, kinds) => trace.recording.sites.filter(({ kind }) => kinds.includes(kind)).map(({ line }) => line);
@@ -32,6 +33,14 @@ function doubtAboutMove(slipped, twin) {
   return twin.visits.some(isSame) ? 'the twin queues that too' : null;
 }
 
+/** Whether the step names a direction other than the one that its turn of the loop has in the twin. */
+function namesOtherTurn({ wrongStep: { from, step, event }, trace }, twins) {
+  const { sites } = twins[0].trace.recording;
+  if (step === null || !from?.take || event.time < from.take.time || sites.length !== trace.recording.sites.length) return false;
+  const { directions } = new Habits(twins.filter((twin) => twin?.trace).map(({ trace: { board }, visits }) => ({ board, visits })), sites);
+  return (directions.stepAt(from, event.time) ?? step) !== step;
+}
+
 /** A win under an `else` is shown at its return. */
 function doubtAboutWin(slipped, twins) {
   const outcome = spell(slipped, slipped.wrongStep.event);
@@ -58,6 +67,7 @@ export async function doubtAbout(slip, slipped, twins, others) {
   const placesOf = ({ follower: { reading } }) => JSON.stringify([reading.coordinates, reading.base]);
   const isOneFigure = twin.trace.board.graph.figures.length === 1;
   if (isOneFigure && slipped.follower.sure && placesOf(slipped) !== placesOf(twin)) return 'the twin is read otherwise';
+  if (/elsewhere|pastGoal|blocked|fails|kept|dropped|move/.test(why) && namesOtherTurn(slipped, twins)) return 'that turn is another direction in the twin';
   if (kind === 'wrong_move') return doubtAboutMove(slipped, twin);
   if (/found|covered|exhausted|wentOn/.test(why)) return doubtAboutOutput(slip, slipped, twins, others);
   if (line === slip.line) return null;

@@ -136,10 +136,21 @@ export class Directions {
     return step === -1 ? undefined : step;
   }
 
+  /** @param {Visit} visit @param {number} time @param {number} [site] that queues @returns {{step?: number, shifts?: boolean}} the step that the turn under way most often stands for */
+  #turnIn(visit, time, site) {
+    const loop = visit.trail.findLast((event) => event.time <= time && (site === undefined ? this.isTurn(event) : this.#isTurnFor(event, site)))?.site;
+    return loop === undefined ? {} : { step: this.#steps.get(loop)?.get(turnAt(visit, loop, time)), shifts: this.#shifting.has(loop) };
+  }
+
   /** @param {Visit} visit @param {number} time @param {number} [site] that queues */
   #stepOfTurn(visit, time, site) {
-    const loop = visit.trail.findLast((event) => event.time <= time && (site === undefined ? this.isTurn(event) : this.#isTurnFor(event, site)))?.site;
-    return loop === undefined || this.#shifting.has(loop) ? undefined : this.#steps.get(loop)?.get(turnAt(visit, loop, time));
+    const { step, shifts } = this.#turnIn(visit, time, site);
+    return shifts ? undefined : step;
+  }
+
+  /** The step that the turn which queued an item most often stands for, though it may not always. @param {Visit} visit */
+  usualStepOf({ parent, put }) {
+    return parent && put ? this.#turnIn(parent, put.time, put.site).step : undefined;
   }
 
   /** How many turns of a loop make no true move. @param {number} loop */

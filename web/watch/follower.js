@@ -109,7 +109,7 @@ export class Follower {
     const errs = this.#studied.some(({ board, answer }) => board.costIn(answer) !== board.truth);
     const cells = found.sure && errs ? despiteStart(this.#runs, found.reading, this.#namesIn(found.flow)) : found.reading;
     this.reading = fitRest(this.#runs, cells ?? found.reading);
-    this.sure = found.sure && !!cells && !mayBeMirrored(this.#runs, cells, this.#program.source, this.#studied[0].recording.sites);
+    this.sure = found.sure && !!cells && !mayBeMirrored(this.#runs, cells, this.#program.source, this.#studied);
     this.#guesses = found.guesses;
   }
 

@@ -1,6 +1,7 @@
 // The facts of one wrong run from which first-wrong-step.js reasons, and the steps that it may report.
 import { answerEvent } from './answer-line.js';
 import { isFlawless, isInOrder } from './audit.js';
+import { sameCell } from './board.js';
 import { best } from './collections.js';
 import { chainOf, lastTaken, takenAt, winCost } from './visits.js';
 
@@ -175,7 +176,17 @@ export class Inquest {
     const shifts = this.#shiftsOf(visit, parent).filter((shift) => shift.some(Boolean));
     const slides = visit.state.cells.length > 1;
     const step = this.board.graph.steps.findIndex(({ offset }) => shifts.length > 0 && shifts.every((shift) => String(slides ? shift.map(Math.sign) : shift) === String(offset)));
-    return known ?? (step < 0 ? undefined : step);
+    return known ?? (step < 0 || (slides && !this.#bearsOut(visit, parent, step)) ? undefined : step);
+  }
+
+  /** A piece that is wrongly set back a cell goes against its move, so the way that one piece went is not enough. @param {Visit} visit @param {Visit} parent @param {number} step */
+  #bearsOut(visit, parent, step) {
+    const usual = this.directions.usualStepOf(visit);
+    if (usual !== undefined) return usual === step;
+    const { cells } = visit.state;
+    const moved = [...cells.keys()].filter((slot) => !sameCell(cells[slot], parent.state.cells[slot]));
+    const landing = this.board.landingFrom(parent, step);
+    return moved.length === cells.length || moved.some((slot) => sameCell(cells[slot], landing[slot]));
   }
 
   /** The step that a wrong item is most like. It is only a guess, and is never told. @param {Visit} visit @param {Visit} parent */

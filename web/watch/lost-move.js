@@ -56,7 +56,9 @@ function blame({ inquest, from, step, move }, loss) {
   }
   const kind = move.result === 'goal' && !habits.queuesGoals && (wins.areMoves || inquest.board.leaves(from.node)) ? 'missed_goal' : 'lost_state';
   const isElsewhere = loss.instead && String(loss.instead.state.cells) !== String(inquest.board.landingFrom(from, step));
-  return inquest.report(kind, why, event, { from, step, expected: inquest.after(from, step), workedOut: isElsewhere ? loss.instead?.state : undefined });
+  // A test for a win that fails drops nothing: the move goes on as any other.
+  const isUnseen = kind === 'missed_goal' && why === 'dropped' && wins.isMissedAt(event, 'move');
+  return inquest.report(kind, isUnseen ? 'unforeseen' : why, event, { from, step, expected: inquest.after(from, step), workedOut: isElsewhere ? loss.instead?.state : undefined });
 }
 
 /**

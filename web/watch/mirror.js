@@ -1,6 +1,8 @@
-// From a corner, a program that has read the board's size the wrong way round keeps to the board only if it is read
-// column first. Its source then tells against that reading.
+// From a corner, rows are told from columns only by the walls and the edges that a program respects. A slip that
+// exchanges the two in one of those, or in the board's size, may favour the mirror image of the true reading.
+import { sameCell } from './board.js';
 import { pathsOf } from './parts.js';
+import { cellsOf } from './reading.js';
 import { startsInCorner } from './rivalry.js';
 
 /** @typedef {import('./types.js').Reading} Reading */
@@ -19,8 +21,19 @@ function indexesAsQueued(source, pushes) {
   return subscripts.some(([, outer, inner]) => areQueued(outer, inner)) && !subscripts.some(([, outer, inner]) => areQueued(inner, outer));
 }
 
-/** @param {Run[]} runs @param {Reading} reading @param {string} source @param {import('./types.js').Site[]} sites */
-export function mayBeMirrored(runs, reading, source, sites) {
+/** @param {Run} run @param {Reading} reading */
+const reachesGoal = ({ board, items, valuesOf }, reading) => items.some(({ text }) => board.graph.goals.some((goal) => sameCell(goal, cellsOf(reading, valuesOf(text), board.graph)[0])));
+
+/** Whether it finds something on the boards where only the mirror image reaches the goal. @param {Run[]} runs @param {Reading} reading @param {string[]} answers */
+function answersByMirror(runs, reading, answers) {
+  const mirror = { ...reading, coordinates: [...reading.coordinates].reverse() };
+  return new Set(answers.filter((_, index) => !reachesGoal(runs[index], reading) && reachesGoal(runs[index], mirror))).size > 1;
+}
+
+/** @param {Run[]} runs @param {Reading} reading @param {string} source @param {import('./follower.js').Trace[]} traces of those runs */
+export function mayBeMirrored(runs, reading, source, traces) {
+  if (!startsInCorner(runs)) return false;
   const lines = source.split('\n');
-  return startsInCorner(runs) && !isRowFirst(runs, reading) && indexesAsQueued(source, [...runs[0].flow.puts].map((site) => lines[sites[site].line - 1]));
+  const pushes = [...runs[0].flow.puts].map((site) => lines[traces[0].recording.sites[site].line - 1]);
+  return (!isRowFirst(runs, reading) && indexesAsQueued(source, pushes)) || answersByMirror(runs, reading, traces.map(({ answer }) => answer));
 }

@@ -36,7 +36,9 @@ function stateText(graph, state) {
   const { figures, parts } = graph;
   const isNamed = new Set(figures.map(({ en }) => en)).size > 1;
   const cells = state.cells.map((cell, slot) => (isNamed ? `${lower(figures[slot])} ${cellText(cell)}` : cellText(cell))).join(isNamed ? ', ' : ' ');
-  const rest = parts.flatMap(({ name }) => partTexts[name]?.(state[name], graph) ?? []);
+  // A board with no keys has no such part, but a wrong item may still hold some.
+  const names = new Set([...parts.map(({ name }) => name), ...(state.keys ? ['keys'] : [])]);
+  const rest = [...names].flatMap((name) => partTexts[name]?.(state[name], graph) ?? []);
   return rest.length > 0 ? `${cells} [${rest.join(', ')}]` : cells;
 }
 

@@ -1,0 +1,23 @@
+// What the page says of a step. The corpus's labels hold only its kind and line.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { buildSync } from 'esbuild';
+import { mutants } from './corpus.mjs';
+import { follow } from './host.mjs';
+
+const [bundle] = buildSync({ entryPoints: ['web/watch/sentences.js'], bundle: true, format: 'esm', write: false }).outputFiles;
+const { wrongStepText } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
+globalThis.document = { documentElement: { lang: 'en' } };
+
+const cases = [
+  ['a marble that is set back a cell does not give the direction', 'marbles_objects_w:5', 'From here your program queues red marble (3, 1), blue marble (2, 0). No move from here gives it.'],
+  ['a key is told on a board that has none', 'keys_dict_d:5', 'Your program starts from (0, 1) [key a]. The true start is (0, 1).'],
+  ['a test for a win that fails is not said to drop the move', 'coins_rounds_w:4', 'Moving left from here wins (just one coin falls), and your program does not notice.'],
+];
+for (const [what, id, sentence] of cases) {
+  test(what, async () => {
+    const mutant = mutants().find((each) => each.id === id);
+    const { trace, wrongStep } = await follow(mutant, mutant.board, true);
+    assert.equal(wrongStepText(trace, wrongStep), sentence);
+  });
+}
