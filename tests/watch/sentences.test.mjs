@@ -13,6 +13,10 @@ const cases = [
   ['a marble that is set back a cell does not give the direction', 'marbles_objects_w:5', 'From here your program queues red marble (3, 1), blue marble (2, 0). No move from here gives it.'],
   ['a key is told on a board that has none', 'keys_dict_d:5', 'Your program starts from (0, 1) [key a]. The true start is (0, 1).'],
   ['a test for a win that fails is not said to drop the move', 'coins_rounds_w:4', 'Moving left from here wins (just one coin falls), and your program does not notice.'],
+  ['a line that goes the wrong way is not taken for that way', 'tomato_unrolled_v:3', 'From here your program queues (0, -1). No move from here gives it.'],
+  ['a lost position beside the goal is not said to be taken for a win', 'hedgehog_turns_aa:2', 'Moving down from here fails (fire is there first), but your program goes on from (1, 1).'],
+  ['a wrong count is found where the last cell is not the dearest', 'tomato_unrolled_v:6', 'Moving down from here adds 1 to the count, but your program adds 0.'],
+  ['a fallen coin is told apart from the other', 'coins_backtrack_class_h:4', 'Moving right from here gives coin (0, 2), coin fallen, on a shortest path. No turn of this loop queues it.'],
 ];
 for (const [what, id, sentence] of cases) {
   test(what, async () => {

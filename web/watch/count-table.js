@@ -1,5 +1,5 @@
 // Follows a count of moves that a program keeps in a table, as in `dist[a][b] = dist[r][c] + 1`.
-import { commonest, count, entryOf, shareOf } from './collections.js';
+import { best, commonest, count, entryOf, shareOf } from './collections.js';
 import { lastTaken } from './visits.js';
 
 /** @typedef {import('./types.js').Event} Event */
@@ -33,8 +33,9 @@ function offsetOf(searches, table) {
   const offsets = searches.flatMap((search) => {
     const { board, visits, answer } = search;
     const last = lastTaken(visits);
-    const end = board.graph.covers ? visits.findLast(({ parent }) => parent) : last?.end ? last : (visits.findLast((visit) => visit.end === 'goal') ?? last);
-    const offset = board.costIn(answer) - Number(end && storeOf(search, end, table)?.text);
+    const entryFor = (/** @type {Visit | undefined} */ visit) => Number(visit && storeOf(search, visit, table)?.text);
+    const end = board.graph.covers ? best(visits.filter(({ parent }) => parent), entryFor) : last?.end ? last : (visits.findLast((visit) => visit.end === 'goal') ?? last);
+    const offset = board.costIn(answer) - entryFor(end);
     return Number.isFinite(offset) ? [offset] : [];
   });
   /** @type {Map<number, number>} */
@@ -59,7 +60,7 @@ function miswritesIn(search, table, first) {
 }
 
 /**
- * For a program that answers from a table of counts and often fills that wrongly: the wrong write for a visit, if it has one.
+ * For a program that answers from a table of counts and fills that wrongly: the wrong write for a visit, if it has one.
  * @param {Search[]} studied @param {Search} wrong
  * @returns {(visit: Visit) => {event: Event, added: number} | undefined}
  */
@@ -69,8 +70,10 @@ export function miswritesOf(studied, wrong) {
   for (const table of wrong.board.graph.parts.some(({ name }) => name === 'heading') ? [] : tables) {
     const offset = offsetOf(studied.filter(({ ends, recording }) => ends && !recording.cut), table);
     const errs = (/** @type {Search} */ search) => search.visits.slice(0, visitsTried).some(miswritesIn(search, table, NaN));
-    // The start's entry is not seen. Where the later ones are wrong, it is taken to be what would print rightly.
-    if (offset !== undefined && studied.filter(errs).length >= leastBoards) return miswritesIn(wrong, table, (wrong.visits.some(({ end }) => end === 'goal') || wrong.board.graph.covers ? 0 : 1) - offset);
+    if (offset === undefined) continue;
+    // The start's entry is not seen. Where the later ones are often wrong, it is taken to be what would print rightly.
+    if (studied.filter(errs).length >= leastBoards) return miswritesIn(wrong, table, (wrong.visits.some(({ end }) => end === 'goal') || wrong.board.graph.covers ? 0 : 1) - offset);
+    if (errs(wrong)) return miswritesIn(wrong, table, NaN);
   }
   return () => undefined;
 }

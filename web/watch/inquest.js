@@ -176,14 +176,17 @@ export class Inquest {
     const shifts = this.#shiftsOf(visit, parent).filter((shift) => shift.some(Boolean));
     const slides = visit.state.cells.length > 1;
     const step = this.board.graph.steps.findIndex(({ offset }) => shifts.length > 0 && shifts.every((shift) => String(slides ? shift.map(Math.sign) : shift) === String(offset)));
-    return known ?? (step < 0 || (slides && !this.#bearsOut(visit, parent, step)) ? undefined : step);
+    return known ?? (step >= 0 && this.#bearsOut(visit, parent, step) ? step : undefined);
   }
 
-  /** A piece that is wrongly set back a cell goes against its move, so the way that one piece went is not enough. @param {Visit} visit @param {Visit} parent @param {number} step */
+  /** Whether the way that the figures went is the way that the program meant. @param {Visit} visit @param {Visit} parent @param {number} step */
   #bearsOut(visit, parent, step) {
+    const { cells } = visit.state;
+    // A line that goes the wrong way leaves its own step unmade.
+    if (cells.length === 1) return this.directions.made.size >= this.board.graph.steps.length;
+    // A piece that is wrongly set back a cell goes against its move.
     const usual = this.directions.usualStepOf(visit);
     if (usual !== undefined) return usual === step;
-    const { cells } = visit.state;
     const moved = [...cells.keys()].filter((slot) => !sameCell(cells[slot], parent.state.cells[slot]));
     const landing = this.board.landingFrom(parent, step);
     return moved.length === cells.length || moved.some((slot) => sameCell(cells[slot], landing[slot]));
@@ -214,10 +217,13 @@ export class Inquest {
     const from = wrong?.parent;
     if (!wrong || !from) return null;
     const step = meant ?? this.stepOf(wrong, from);
+    const unknown = this.report('wrong_move', 'unknown', wrong.put, { from, got: wrong.state });
     // A board that allows no jumps has no such steps.
-    if (step === undefined || step >= this.board.graph.steps.length) return this.report('wrong_move', 'unknown', wrong.put, { from, got: wrong.state });
+    if (step === undefined || step >= this.board.graph.steps.length) return unknown;
     const { result } = this.board.moveOf(from.node, step, from.cost);
-    const why = { moved: 'elsewhere', goal: 'pastGoal', still: 'blocked', failed: this.wins.in(wrong) && !this.habits.triesSteps(wrong) ? 'kept' : 'fails' }[result];
+    if (result === 'failed' && !wrong.take) return unknown;
+    const isTakenForWin = !this.habits.triesSteps(wrong) && this.wins.allIn(wrong).some((win) => this.wins.scopeOf(win) === 'state');
+    const why = { moved: 'elsewhere', goal: 'pastGoal', still: 'blocked', failed: isTakenForWin ? 'kept' : 'fails' }[result];
     // A part that we could not read may have been wrong since long before.
     if (why === 'blocked' && !this.evidence.readsAll && this.evidence.holdsMore && this.#isBarredByState(from, step)) return null;
     return this.report('wrong_move', why, wrong.put, { from, step, got: wrong.state, expected: this.after(from, step) });

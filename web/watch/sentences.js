@@ -34,7 +34,7 @@ const partTexts = {
 function stateText(graph, state) {
   if (!state) return '';
   const { figures, parts } = graph;
-  const isNamed = new Set(figures.map(({ en }) => en)).size > 1;
+  const isNamed = new Set(figures.map(({ en }) => en)).size > 1 || state.cells.includes(null);
   const cells = state.cells.map((cell, slot) => (isNamed ? `${lower(figures[slot])} ${cellText(cell)}` : cellText(cell))).join(isNamed ? ', ' : ' ');
   // A board with no keys has no such part, but a wrong item may still hold some.
   const names = new Set([...parts.map(({ name }) => name), ...(state.keys ? ['keys'] : [])]);
