@@ -13,8 +13,8 @@ int dx[4] = {1, 0, -1, 0};
 int dy[4] = {0, 1, 0, -1};
 
 int main(void) {
-    ios::sync_with_stdio(0);
-    cin.tie(0);
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
     cin >> m >> n;
     for (int i = 0; i < n; i++) cin >> board[i];
     for (int i = 0; i < n; i++) fill(dist[i], dist[i] + m, -1);

@@ -3,10 +3,10 @@
 
 #define MAX 305
 
-typedef struct {
+struct POINT {
     int r;
     int c;
-} POINT;
+};
 
 POINT que[MAX * MAX];
 int front, rear;
@@ -15,15 +15,13 @@ int len;
 int mr[8] = {-2, -2, -1, -1, 1, 1, 2, 2};
 int mc[8] = {-1, 1, -2, 2, -2, 2, -1, 1};
 
-void put(int r, int c)
-{
+void put(int r, int c) {
     que[rear].r = r;
     que[rear].c = c;
     rear++;
 }
 
-int knight(int sr, int sc, int er, int ec)
-{
+int knight(int sr, int sc, int er, int ec) {
     int i, nr, nc;
     POINT cur;
 
@@ -33,15 +31,12 @@ int knight(int sr, int sc, int er, int ec)
     board[sr][sc] = 1;
     while (front < rear) {
         cur = que[front++];
-        if (cur.r == er && cur.c == ec)
-            return board[cur.r][cur.c] - 1;
+        if (cur.r == er && cur.c == ec) return board[cur.r][cur.c] - 1;
         for (i = 0; i < 8; i++) {
             nr = cur.r + mr[i];
             nc = cur.c + mc[i];
-            if (nr < 0 || nr >= len || nc < 0 || nc >= len)
-                continue;
-            if (board[nr][nc] != 0)
-                continue;
+            if (nr < 0 || nr >= len || nc < 0 || nc >= len) continue;
+            if (board[nr][nc] != 0) continue;
             board[nr][nc] = board[cur.r][cur.c] + 1;
             put(nr, nc);
         }
@@ -49,8 +44,7 @@ int knight(int sr, int sc, int er, int ec)
     return -1;
 }
 
-int main(void)
-{
+int main(void) {
     int tc, a, b, c, d;
 
     scanf("%d", &tc);

@@ -6,9 +6,7 @@ using namespace std;
 
 struct Beam {
     int row, col, dir, mirrors;
-    bool operator<(const Beam& o) const {
-        return mirrors > o.mirrors;
-    }
+    bool operator<(const Beam& o) const { return mirrors > o.mirrors; }
 };
 
 int W, H;

@@ -9,25 +9,19 @@ struct INFO {
 int N, M;
 char MAP[11][11];
 bool Visit[11][11][11][11];
-int dy[] = { 0, 0, 1, -1 };
-int dx[] = { 1, -1, 0, 0 };
+int dy[] = {0, 0, 1, -1};
+int dx[] = {1, -1, 0, 0};
 INFO Start;
 
-void Input()
-{
+void Input() {
     cin >> N >> M;
-    for (int i = 0; i < N; i++)
-    {
-        for (int j = 0; j < M; j++)
-        {
+    for (int i = 0; i < N; i++) {
+        for (int j = 0; j < M; j++) {
             cin >> MAP[i][j];
-            if (MAP[i][j] == 'R')
-            {
+            if (MAP[i][j] == 'R') {
                 Start.ry = i;
                 Start.rx = j;
-            }
-            else if (MAP[i][j] == 'B')
-            {
+            } else if (MAP[i][j] == 'B') {
                 Start.by = i;
                 Start.bx = j;
             }
@@ -35,11 +29,9 @@ void Input()
     }
 }
 
-int Move(int& y, int& x, int d)
-{
+int Move(int& y, int& x, int d) {
     int len = 0;
-    while (MAP[y + dy[d]][x + dx[d]] != '#')
-    {
+    while (MAP[y + dy[d]][x + dx[d]] != '#') {
         y += dy[d];
         x += dx[d];
         len++;
@@ -48,32 +40,25 @@ int Move(int& y, int& x, int d)
     return len;
 }
 
-int BFS()
-{
+int BFS() {
     queue<INFO> Q;
     Q.push(Start);
     Visit[Start.ry][Start.rx][Start.by][Start.bx] = true;
-    while (Q.empty() == 0)
-    {
+    while (Q.empty() == 0) {
         INFO cur = Q.front();
         Q.pop();
-        for (int d = 0; d < 4; d++)
-        {
+        for (int d = 0; d < 4; d++) {
             INFO next = cur;
             next.cnt = cur.cnt + 1;
             int R_Len = Move(next.ry, next.rx, d);
             int B_Len = Move(next.by, next.bx, d);
             if (MAP[next.by][next.bx] == 'O') continue;
             if (MAP[next.ry][next.rx] == 'O') return next.cnt;
-            if (next.ry == next.by && next.rx == next.bx)
-            {
-                if (R_Len > B_Len)
-                {
+            if (next.ry == next.by && next.rx == next.bx) {
+                if (R_Len > B_Len) {
                     next.ry -= dy[d];
                     next.rx -= dx[d];
-                }
-                else
-                {
+                } else {
                     next.by -= dy[d];
                     next.bx -= dx[d];
                 }
@@ -86,10 +71,9 @@ int BFS()
     return -1;
 }
 
-int main(void)
-{
+int main(void) {
     ios::sync_with_stdio(false);
-    cin.tie(NULL);
+    cin.tie(nullptr);
     Input();
     cout << BFS() << endl;
     return 0;

@@ -1,6 +1,6 @@
 const fs = require('fs');
 const lines = fs.readFileSync(0, 'utf8').trim().split('\n');
-const [N, M] = lines[0].split(' ').map(Number);
+const [N] = lines[0].split(' ').map(Number);
 const board = lines.slice(1, N + 1).map((s) => s.trim().split(''));
 const directions = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
