@@ -36,7 +36,8 @@ function doubtAboutMove(slipped, twin) {
 /** Whether the step names a direction other than the one that its turn of the loop has in the twin. */
 function namesOtherTurn({ wrongStep: { from, step, event }, trace }, twins) {
   const { sites } = twins[0].trace.recording;
-  if (step === null || !from?.take || event.time < from.take.time || sites.length !== trace.recording.sites.length) return false;
+  const isInExpansion = from?.trail.includes(event) || from?.children.some(({ put }) => put === event);
+  if (step === null || !isInExpansion || sites.length !== trace.recording.sites.length) return false;
   const { directions } = new Habits(twins.filter((twin) => twin?.trace).map(({ trace: { board }, visits }) => ({ board, visits })), sites);
   return (directions.stepAt(from, event.time) ?? step) !== step;
 }
