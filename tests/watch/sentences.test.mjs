@@ -17,6 +17,7 @@ const cases = [
   ['a lost position beside the goal is not said to be taken for a win', 'hedgehog_turns_aa:2', 'Moving down from here fails (fire is there first), but your program goes on from (1, 1).'],
   ['a wrong count is found where the last cell is not the dearest', 'tomato_unrolled_v:6', 'Moving down from here adds 1 to the count, but your program adds 0.'],
   ['a fallen coin is told apart from the other', 'coins_backtrack_class_h:4', 'Moving right from here gives coin (0, 2), coin fallen, on a shortest path. No turn of this loop queues it.'],
+  ['no direction is left blank where every cell must be reached', 'tomato_days_c:7', 'The search ends at this line, while this state is still in the queue.'],
 ];
 for (const [what, id, sentence] of cases) {
   test(what, async () => {

@@ -32,7 +32,7 @@ function whyEndless(inquest) {
   }
   const seen = new Set();
   const again = sound.find(({ node, parent, children }) => (seen.has(node) && parent && children.length > 0) || (seen.add(node), false));
-  return again && inquest.report('repeats', 'again', again.put, { from: again.parent, step: again.steps[0], got: again.state, counts: [sound.length, times.size] });
+  return again && inquest.report('repeats', 'again', again.put, { from: again.parent, step: again.steps[0] ?? null, got: again.state, counts: [sound.length, times.size] });
 }
 
 /** Where every state must be reached, the answer is the cost of the dearest. @param {Inquest} inquest @returns {Promise<Finding>} */

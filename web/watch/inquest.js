@@ -235,7 +235,7 @@ export class Inquest {
     // A number that is wrong in every move is known for the count by the answers that go with it.
     const isSteady = steadyChange !== null && steadyChange !== 1 && (steadyChange === slope || (steadyChange === 0 && this.board.isYesOrNo)) && readsAll && (this.board.graph.unitCosts || slope === 0);
     const miscounted = chainOf(visit).find((each) => (isSteady ? each.parent?.text && each.cost > each.parent.cost : !this.countsRightly(each) || miswriteOf(each)));
-    if (!miscounted?.parent) return null;
+    if (!miscounted?.parent || miscounted.steps.length === 0) return null;
     const miswrite = miswriteOf(miscounted);
     const counts = [isSteady ? steadyChange : (miswrite?.added ?? countOf(miscounted) - countOf(miscounted.parent)), miscounted.cost - miscounted.parent.cost];
     return this.report('wrong_output', 'count', miswrite?.event ?? miscounted.put, { from: miscounted.parent, step: miscounted.steps[0], got: miscounted.state, expected: miscounted.state, counts });

@@ -42,7 +42,7 @@ function lostHeading(inquest) {
 /** @param {Inquest} inquest @param {Visit} waiting @param {import('./types.js').Event} event at which the search ended */
 function abandoned(inquest, waiting, event) {
   const step = nextSteps(inquest, waiting)[0] ?? null;
-  return inquest.report(waiting.end ? 'missed_goal' : 'lost_state', 'abandoned', event, { from: waiting, step, expected: step === null ? waiting.state : inquest.after(waiting, step) });
+  return inquest.report(waiting.end ? 'missed_goal' : 'lost_state', step === null && !waiting.end ? 'left' : 'abandoned', event, { from: waiting, step, expected: step === null ? waiting.state : inquest.after(waiting, step) });
 }
 
 /** It never takes a second item, for a `return` that is indented into its loop. @param {Inquest} inquest @returns {Finding} */
