@@ -92,6 +92,7 @@ const misleading = [
   'marbles_info_ff:1',
   'wallbreak_3d_ff:6',
   'knight_cstyle_gg:2',
+  'meet_head_z:2',
 ];
 /** For these no step is beyond doubt, so none may be reported. */
 const unexplained = [

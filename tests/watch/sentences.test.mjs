@@ -18,6 +18,7 @@ const cases = [
   ['a wrong count is found where the last cell is not the dearest', 'tomato_unrolled_v:6', 'Moving down from here adds 1 to the count, but your program adds 0.'],
   ['a fallen coin is told apart from the other', 'coins_backtrack_class_h:4', 'Moving right from here gives coin (0, 2), coin fallen, on a shortest path. No turn of this loop queues it.'],
   ['no direction is left blank where every cell must be reached', 'tomato_days_c:7', 'The search ends at this line, while this state is still in the queue.'],
+  ['a recursion that finds its best win last is not said to go on', 'marbles_dfs_z:5', 'The search is right: it reaches the best win. But it prints 2 UD, and the answer is 1 D. Look at how it counts and prints.'],
 ];
 for (const [what, id, sentence] of cases) {
   test(what, async () => {

@@ -68,8 +68,9 @@ class Rewriter {
   }
 
   /** @param {Node} node */
-  #fillsSlot({ operator, left }) {
-    return operator === '=' && isSlot(left) && (this.#counters.has(nameOf(left.property.argument ?? left.property)) || this.#text(left.property) === `${left.object.name}.length`);
+  #fillsSlot({ operator, left, right }) {
+    // A queue with a head index may free each slot as it passes.
+    return operator === '=' && isSlot(left) && right.raw !== 'null' && (this.#counters.has(nameOf(left.property.argument ?? left.property)) || this.#text(left.property) === `${left.object.name}.length`);
   }
 
   /** The site's number, as source. At the focus it also hands over a way to read the variables. */

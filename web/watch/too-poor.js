@@ -78,9 +78,10 @@ export async function whyLeftWaiting(inquest, waiting) {
 /** It noticed an optimal win, and printed something else. @param {Inquest} inquest @param {Visit} winner @returns {Finding} */
 function whyNotPrinted(inquest, winner) {
   const { wins, visits, board, evidence } = inquest;
-  const later = visits.find((visit) => takenAt(visit) > takenAt(winner) && wins.in(visit) && inquest.winCost(visit) > board.optimum && inquest.says(inquest.winCost(visit)));
-  const goesOn = winner !== inquest.last && inquest.said === Infinity && !evidence.miscounts && inquest.limitEvent(board.optimum) === undefined;
   const win = wins.in(winner);
+  // A recursion may come back to an item, and find its win after those of deeper ones.
+  const later = visits.find((visit) => (wins.in(visit)?.time ?? 0) > (win?.time ?? Infinity) && inquest.winCost(visit) > board.optimum && inquest.says(inquest.winCost(visit)));
+  const goesOn = winner !== inquest.last && inquest.said === Infinity && !evidence.miscounts && inquest.limitEvent(board.optimum) === undefined;
   if (win && ((later && !evidence.miscounts) || goesOn)) {
     const found = inquest.wrongAnswer('wentOn', answerEvent(inquest), winner, [inquest.siteOf(win).line]);
     // A search that is not in order has to go on, and one that picks among its wins means to.
