@@ -30,6 +30,16 @@ test('a Python program is watched, and its first wrong step is shown', async () 
   await visit.click('watch:next', { clickCount: 3 });
   assert.equal(await field(visit, 'watch:place').inputValue(), '3', 'quick presses all count');
   assert.equal(await visit.page.evaluate(() => document.activeElement.id), 'watch', 'Space is left for playing');
+  await visit.click('watch:by-depth');
+  await visit.press('Home');
+  await visit.press('ArrowRight');
+  const nextDepth = await field(visit, 'watch:place').inputValue();
+  await field(visit, 'watch:place').focus();
+  await visit.press('Home');
+  await visit.press('ArrowRight');
+  await visit.press('ArrowRight');
+  await visit.press('ArrowLeft');
+  assert.equal(await field(visit, 'watch:place').inputValue(), nextDepth, 'the slider keeps the stride');
   await visit.press('End');
   assert.match(await text('watch:sentence'), /which is right/);
 

@@ -20,6 +20,13 @@ const cases = [
   ['no direction is left blank where every cell must be reached', 'tomato_days_c:7', 'The search ends at this line, while this state is still in the queue.'],
   ['a recursion that finds its best win last is not said to go on', 'marbles_dfs_z:5', 'The search is right: it reaches the best win. But it prints 2 UD, and the answer is 1 D. Look at how it counts and prints.'],
 ];
+
+test('equal pieces are told in the order in which an item holds them', async () => {
+  const mutant = mutants().find(({ id }) => id === 'coins_rounds_w:4');
+  const { visits } = await follow(mutant, '1 2\noo\n', true);
+  assert.deepEqual(visits[0].state.cells, [[0, 0], [0, 1]]);
+});
+
 for (const [what, id, sentence] of cases) {
   test(what, async () => {
     const mutant = mutants().find((each) => each.id === id);

@@ -117,7 +117,7 @@ export class Drawer {
   #press(event) {
     const { code, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element) || target.closest('#my-code, dialog')) return;
-    if (code !== 'Escape' && (takesTyping(target) || (code === 'Space' && target.closest('button')))) return;
+    if (code !== 'Escape' && ((takesTyping(target) && !this.#place.contains(target)) || (code === 'Space' && target.closest('button')))) return;
     if (code === 'Escape') this.close();
     else if (!this.#shown?.transport.press(code)) return;
     event.preventDefault();

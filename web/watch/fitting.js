@@ -124,8 +124,11 @@ function fitCells(runs, places) {
     const likely = entryOf(ranked, en, () => rankPlaces(places, runs.map((run) => evidenceOf(run, en))));
     choices = choices.flatMap((chosen) => likely.filter((place) => chosen.every((other) => !overlap(other, place) && other.base === place.base)).map((place) => [...chosen, place]));
   }
+  const paths = pathsOf(runs);
+  const inItemOrder = (/** @type {Place} */ one, /** @type {Place} */ other) => paths.indexOf(one.row.path) - paths.indexOf(other.row.path);
   return choices.map((chosen) => {
-    const reading = readingOf(chosen);
+    // Equal figures fit in any order, and are told in the program's own.
+    const reading = readingOf(ranked.size === 1 ? chosen.sort(inItemOrder) : chosen);
     return { reading, runs, ...measure(runs, reading) };
   });
 }

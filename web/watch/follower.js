@@ -1,6 +1,6 @@
 // Follows one program: learns its ways on small boards, and then sets any run of it beside the rules.
 import { Board, tokensOf } from './board.js';
-import { entryOf } from './collections.js';
+import { best, entryOf } from './collections.js';
 import { miswritesOf } from './count-table.js';
 import { Experiments, Inconclusive } from './experiment.js';
 import { firstWrongStep } from './first-wrong-step.js';
@@ -45,6 +45,7 @@ const experimentSeconds = 1;
 /** The queue and the index that a push or a pop changes. */
 const changedByItem = /\w+(?=\.\w+\(|\+\+|--)|(?<=\+\+|--|heappush\(|heappop\()\w+/g;
 const mostSlowBoards = 3;
+const specimensTried = 50;
 /** By then a run that would never end has filled its record. */
 const endlessSeconds = 3;
 
@@ -148,9 +149,11 @@ export class Follower {
 
   /** What there is to choose from in correcting the reading, with an item from this trace if it has any. @param {Trace} trace */
   specimenOf(trace) {
-    const { items, flow, board } = [this.#runOf(trace, this.#runs[0].flow), ...this.#runs].find((run) => run.items.length > 0) ?? this.#runs[0];
+    const { items, flow, board, valuesOf } = [this.#runOf(trace, this.#runs[0].flow), ...this.#runs].find((run) => run.items.length > 0) ?? this.#runs[0];
+    // Equal numbers would not show which is the row.
+    const telling = best(items.slice(0, specimensTried), ({ text }) => new Set(valuesOf(text).values()).size);
     const parts = [...new Map(this.#runs.flatMap((run) => run.board.graph.parts).map((part) => [part.name, part])).values()];
-    return { text: items[items.length >> 1]?.text ?? '', names: this.#namesIn(flow), paths: pathsOf(this.#runs), graph: board.graph, parts: parts.filter(({ name }) => name in board.nodes[0].state) };
+    return { text: telling?.text ?? '', names: this.#namesIn(flow), paths: pathsOf(this.#runs), graph: board.graph, parts: parts.filter(({ name }) => name in board.nodes[0].state) };
   }
 
   /** Runs it on a board, with the hooks. Rejects with CannotFollow. @param {PlainRun} plain */

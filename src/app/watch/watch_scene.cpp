@@ -58,6 +58,10 @@ void addMove(Scene& scene, const BoardFrame& frame, const Sighting* from, Sighti
         piece->at = mix(start, piece->at, smoothStep(progress));
         scene.line(frame.origin + start * frame.cell, frame.origin + piece->at * frame.cell,
                    std::clamp(frame.cell * 0.07F, 2.F, 5.F), faded(palette.of(piece->figure.look), 0.75F));
+        // By the rules a figure beyond the edge is gone, though a program may go on with it there.
+        if (to.role != Role::right || scene.drawing().contains(*piece->figure.spot)) continue;
+        addPose(scene, frame, {*piece}, {.radius = 0.24F, .opacity = 0.4F});
+        piece.reset();
     }
     addPose(scene, frame, poseOf(to), {.radius = to.role == Role::queued ? 0.22F : FigureStyle{}.radius});
 }

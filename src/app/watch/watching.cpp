@@ -40,8 +40,8 @@ std::optional<Sighting> sightingOf(const World& world, std::string_view line) {
         // A figure that is a leap beyond the edge is drawn just outside it, where there is still room.
         const bool near = spot.row >= -2 && spot.row <= board.rows() + 1 && spot.column >= -2 &&
                           spot.column <= board.columns() + 1;
-        const Point at{std::clamp(centreOf(spot).x, -0.3F, static_cast<float>(board.columns()) + 0.3F),
-                       std::clamp(centreOf(spot).y, -0.3F, static_cast<float>(board.rows()) + 0.3F)};
+        const Point at{std::clamp(centreOf(spot).x, -0.5F, static_cast<float>(board.columns()) + 0.5F),
+                       std::clamp(centreOf(spot).y, -0.5F, static_cast<float>(board.rows()) + 0.5F)};
         sighting.figures.push_back(near ? std::optional(FigurePose{figure, at}) : std::nullopt);
     }
     return sighting;

@@ -53,8 +53,10 @@ void drawPicture(Frame& frame, Rect area, std::size_t index) {
 
     // A figure that a program puts beyond the edge needs room there.
     const Drawing& board = frame.session.drawing();
-    const float margin =
-        board.isWalledAllRound() ? 4 : std::min(app::fitBoard(board, area).cell * 0.5F, area.height / 7);
+    const float cell =
+        std::min({app::fitBoard(board, area).cell, area.width / static_cast<float>(board.columns() + 2),
+                  area.height / static_cast<float>(board.rows() + 2)});
+    const float margin = board.isWalledAllRound() ? 4 : cell;
     const Clip clip(area);
     app::Scene scene(frame.session.stage(), frame.palette);
     watching.draw(frame.session, watching.pictures()[index], app::fitBoard(board, area.inset(margin)), scene);
