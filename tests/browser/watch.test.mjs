@@ -40,6 +40,8 @@ test('a Python program is watched, and its first wrong step is shown', async () 
   await visit.press('ArrowRight');
   await visit.press('ArrowLeft');
   assert.equal(await field(visit, 'watch:place').inputValue(), nextDepth, 'the slider keeps the stride');
+  await visit.press('ArrowRight');
+  assert.ok(Number(await field(visit, 'watch:place').inputValue()) > 2, 'two depths are more than two pushes');
   await visit.press('End');
   assert.match(await text('watch:sentence'), /which is right/);
 
