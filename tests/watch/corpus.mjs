@@ -24,6 +24,8 @@ export function mutants(folder = home) {
   });
 }
 
+export const mutantOf = (id) => mutants().find((each) => each.id === id);
+
 /** A step is true when the labels have both its kind and its line. */
 export async function score(mutant) {
   const { wrongStep, obstacle } = await follow(mutant, mutant.board, true, mutant.kinds.includes('repeats'));

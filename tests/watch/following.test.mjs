@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { mostEvents } from '../../web/watch/instrument.js';
 import { Timeline } from '../../web/watch/timeline.js';
-import { mutants } from './corpus.mjs';
+import { mutantOf } from './corpus.mjs';
 import { follow } from './host.mjs';
 
 /** The only way goes down, right, up, right and down again. */
@@ -213,7 +213,7 @@ test('a program with two faults is mended one step at a time', async () => {
 });
 
 test('a start whose queue is replaced no longer waits in it', async () => {
-  const { source } = mutants().find(({ id }) => id === 'tomato_days_g:2');
+  const { source } = mutantOf('tomato_days_g:2');
   const following = await follow({ problem: '7576', language: 'python', source }, '2 2\n1 1\n0 0\n', true);
   const timeline = new Timeline(following);
   assert.deepEqual([following.wrongStep.why, following.wrongStep.expected.cells], ['replaced', [[0, 0]]]);
@@ -233,7 +233,7 @@ test('the variables at a pop leave out the queue, which has changed by then', as
 });
 
 test('a wrong move whose direction is not known is given none', async () => {
-  const mutant = mutants().find(({ id }) => id === 'knight_board_q:6');
+  const mutant = mutantOf('knight_board_q:6');
   const { wrongStep } = await follow(mutant, mutant.board, true);
   assert.deepEqual([wrongStep.kind, wrongStep.step, wrongStep.expected, wrongStep.got.cells], ['wrong_move', null, null, [[2, 2]]]);
 });

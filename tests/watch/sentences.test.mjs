@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
-import { mutants } from './corpus.mjs';
+import { mutantOf } from './corpus.mjs';
 import { follow } from './host.mjs';
 
 const [bundle] = buildSync({ entryPoints: ['web/watch/sentences.js'], bundle: true, format: 'esm', write: false }).outputFiles;
@@ -22,14 +22,14 @@ const cases = [
 ];
 
 test('equal pieces are told in the order in which an item holds them', async () => {
-  const mutant = mutants().find(({ id }) => id === 'coins_rounds_w:4');
+  const mutant = mutantOf('coins_rounds_w:4');
   const { visits } = await follow(mutant, '1 2\noo\n', true);
   assert.deepEqual(visits[0].state.cells, [[0, 0], [0, 1]]);
 });
 
 for (const [what, id, sentence] of cases) {
   test(what, async () => {
-    const mutant = mutants().find((each) => each.id === id);
+    const mutant = mutantOf(id);
     const { trace, wrongStep } = await follow(mutant, mutant.board, true);
     assert.equal(wrongStepText(trace, wrongStep), sentence);
   });

@@ -1,7 +1,7 @@
 // Slips that look like another fault. Each gives the step that is true of it, or the reason for giving none.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { mutants, rightPrograms } from './corpus.mjs';
+import { mutantOf, rightPrograms } from './corpus.mjs';
 import { follow, followAgain, hostFor } from './host.mjs';
 import { slipsOf } from './slips.mjs';
 import { doubtAbout } from './twin.mjs';
@@ -90,7 +90,7 @@ test('the twin bears out a true step, and doubts one at a test that it passes al
 });
 
 test('the twin doubts a step that names the wrong direction', async () => {
-  const slip = mutants().find(({ id }) => id === 'marbles_objects_w:5');
+  const slip = mutantOf('marbles_objects_w:5');
   const [slipped, twin] = [await follow(slip, slip.board, true), await follow(programs.get(slip.program), slip.board, false)];
   const twins = [twin, ...(await followAgain(twin, hostFor(slip.problem).tellingBoards().slice(-3).map(({ input }) => input)))];
   const doubtIf = (step) => doubtAbout(slip, { ...slipped, wrongStep: { ...slipped.wrongStep, why: 'blocked', step } }, twins);

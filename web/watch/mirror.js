@@ -2,7 +2,7 @@
 // exchanges the two in one of those, or in the board's size, may favour the mirror image of the true reading.
 import { sameCell } from './board.js';
 import { pathsOf } from './parts.js';
-import { cellsOf } from './reading.js';
+import { cellsOf, mirrorsOf } from './reading.js';
 import { startsInCorner } from './rivalry.js';
 
 /** @typedef {import('./types.js').Reading} Reading */
@@ -26,7 +26,7 @@ const reachesGoal = ({ board, items, valuesOf }, reading) => items.some(({ text 
 
 /** Whether it finds something on the boards where only the mirror image reaches the goal. @param {Run[]} runs @param {Reading} reading @param {string[]} answers */
 function answersByMirror(runs, reading, answers) {
-  const mirror = { ...reading, coordinates: [...reading.coordinates].reverse() };
+  const [mirror] = mirrorsOf(reading);
   return new Set(answers.filter((_, index) => !reachesGoal(runs[index], reading) && reachesGoal(runs[index], mirror))).size > 1;
 }
 

@@ -15,6 +15,13 @@ export const changedParts = (one, other) => Object.keys(one).filter((part) => pa
 /** Whether two states are the same but for their cells. @param {State} one @param {State} other */
 export const sameParts = (one, other) => changedParts(one, other).length === 0;
 
+/** With the row and the column of some figures exchanged. @param {Reading} reading @returns {Reading[]} */
+export function mirrorsOf(reading) {
+  const { coordinates } = reading;
+  const masks = [...Array(2 ** (coordinates.length / 2)).keys()].slice(1);
+  return masks.map((mask) => ({ ...reading, coordinates: coordinates.map((_, index) => coordinates[index ^ ((mask >> (index >> 1)) & 1)]) }));
+}
+
 /** @param {import('./types.js').Factor} factor @param {Graph} graph */
 function sizeOf(factor, graph) {
   if (typeof factor === 'number') return factor;

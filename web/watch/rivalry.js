@@ -1,7 +1,7 @@
 // Weighs the readings of a figure that always starts in the corner. Any two numbers that begin at 0 find that start,
 // and after a faulty move nothing is sound by any reading. So each move is weighed on its own.
 import { best, shareOf } from './collections.js';
-import { cellsOf } from './reading.js';
+import { cellsOf, mirrorsOf } from './reading.js';
 
 /** @typedef {import('./types.js').Cell} Cell */
 /** @typedef {import('./types.js').Reading} Reading */
@@ -85,7 +85,7 @@ function weigh(walks) {
  */
 export function contendersAmong(runs, readings) {
   const samples = runs.map(sampleOf);
-  const variants = readings.flatMap((reading) => [reading, { ...reading, coordinates: [...reading.coordinates].reverse() }, { ...reading, base: Math.abs(1 - reading.base) }]);
+  const variants = readings.flatMap((reading) => [reading, ...mirrorsOf(reading), { ...reading, base: Math.abs(1 - reading.base) }]);
   const all = [...new Map(variants.map((reading) => [JSON.stringify(reading), reading])).values()].map((reading) => ({ reading, ...weigh(runs.map((run, index) => walkOf(run, samples[index], reading))) }));
   // While a number that behaves like a coordinate is left over, one that does not is none.
   const plain = all.filter(({ reading }) => reading.coordinates.every(({ unpacking }) => unpacking.length === 0));

@@ -1,6 +1,6 @@
 // A reading is found by the start, so a wrong start would bend it, and make every later move look wrong.
 import { isRowFirst } from './mirror.js';
-import { cellsOf, changedParts } from './reading.js';
+import { cellsOf, changedParts, mirrorsOf } from './reading.js';
 import { namesOf } from './values.js';
 
 /** @typedef {import('./types.js').Reading} Reading */
@@ -16,13 +16,6 @@ function trespassesIn({ board, items, valuesOf }, reading) {
   const begun = new Set(items.filter(({ parent }) => !parent).flatMap(cellsIn).map(String));
   const cells = items.slice(0, itemsTried).flatMap(({ parent }) => (parent ? cellsIn(parent) : [])).filter((cell) => !begun.has(String(cell)));
   return { outside: cells.some((cell) => !board.holds(cell)), inWall: cells.some((cell) => board.isWall(cell)) };
-}
-
-/** With the row and the column of some figures exchanged. @param {Reading} reading @returns {Reading[]} */
-function mirrorsOf(reading) {
-  const { coordinates } = reading;
-  const masks = [...Array(2 ** (coordinates.length / 2)).keys()].slice(1);
-  return masks.map((mask) => ({ ...reading, coordinates: coordinates.map((_, index) => coordinates[index ^ ((mask >> (index >> 1)) & 1)]) }));
 }
 
 /** The mirror image of a reading, if only by that does the search keep to the board and out of its walls. @param {Run[]} runs @param {Reading} reading @param {'outside' | 'inWall'} sign that the reading must show */
